@@ -134,7 +134,8 @@ def test_a_phone_has_only_its_own_seat(site):
             assert "taken" in await ask(other, "news", sit=2)
             assert "not for you" in await ask(other, "news", command="leave", args=[2])
             assert "another player" in await ask(one, "news", command="leave", args=[2])
-            assert "owner" in await ask(one, "news", command="passes")
+            for command in ("passes", "will", "watch", "stir"):
+                assert "not for you" in await ask(one, "news", command=command, args=["end-game"])
             await one.send_str("x" * (limits.MESSAGE_BYTES + 1))
             async for _ in one:
                 pass

@@ -96,7 +96,7 @@ class Server:
                     continue
                 if request.command == WATCH:
                     self._stream(line, request.sender)
-                elif request.command == WILL:
+                elif request.command == WILL and request.sender == OWNER:
                     will = "".join(map(str, request.args[:1]))
                     _write(line, Reply(True))
                 else:

@@ -13,6 +13,7 @@ from msgspec import Struct
 
 from culprit.errors import InputError
 from culprit.games.seats import Sender
+from culprit.text.message import say
 from culprit.web import limits
 from culprit.web.access import Access
 from culprit.web.clock import PhoneClock, is_news, whole_ms
@@ -74,6 +75,7 @@ class Players:
         self._phones: list[_Phone] = []
         self._feeds: dict[_Audience, asyncio.Task[None]] = {}
         self._pages: dict[_Audience, dict[str, Any]] = {}
+        self._offers: dict[_Audience, list[str]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._lags: dict[int, float] | None = None  # as the table was last told
         self._telling = asyncio.Lock()
@@ -130,8 +132,10 @@ class Players:
             )
         elif note.sit is not None:
             self._call(phone, "seat-phone", phone.key, note.sit, note.name)
-        elif note.command and note.command != "touch":
+        elif note.command and note.command in self._offers.get(phone.audience, ()):
             self._call(phone, note.command, *note.args, sender=phone.sender)
+        elif note.command:
+            phone.show({"news": word(say("command-not-yours"))})
 
     def _call(self, phone: _Phone, command: str, *args: object, **how: Any) -> None:
         async def call() -> None:
@@ -172,6 +176,7 @@ class Players:
                 view = update["view"]
                 free = [] if viewer.seat else await self._table.call("free-seats")
                 self._pages[audience] = parts = seat_page(view, viewer.seat, free)
+                self._offers[audience] = [*view["commands"], *(["stand"] if viewer.seat else [])]
                 said = [
                     it
                     for it in update["events"]
@@ -192,6 +197,7 @@ class Players:
         for audience in self._feeds.keys() - wanted:
             self._feeds.pop(audience).cancel()
             self._pages.pop(audience, None)
+            self._offers.pop(audience, None)
         for audience in wanted - self._feeds.keys():
             self._feeds[audience] = self._spawn(self._feed(audience))
         for phone in self._phones:
