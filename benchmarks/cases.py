@@ -6,7 +6,7 @@ from time import process_time
 
 from benchmarks import z3_judge
 from benchmarks.percentile import percentile
-from culprit.decks.shelf import house_deck
+from culprit.decks.built_in import house_deck
 from culprit.decks.stock import STOCK_FILE, house_cases
 from culprit.games.cases.generating.generator import fresh_case
 from culprit.games.cases.logic.case import Marks

@@ -9,13 +9,13 @@ from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
-from culprit.appliance.notify import Notifier
 from culprit.assembly import Home, build_table
 from culprit.devices import header, spi
 from culprit.devices.hardware import open_devices
 from culprit.devices.registers import SpiRegisters
 from culprit.games.commands import Command
 from culprit.games.seats import OWNER
+from culprit.process.notify import Notifier
 from culprit.screen.window import Window
 from culprit.sim.chip import Chip
 from culprit.sim.pins import ClockFactory, ClockPin

@@ -195,9 +195,9 @@ def open_cafe(folder: Path) -> Iterator[Cafe]:
 
 
 def _run_table() -> None:
-    from culprit.appliance.sidecar import Sidecar
     from culprit.cli import run
     from culprit.games.commands import command
+    from culprit.process.sidecar import Sidecar
     from culprit.store.results import Result
     from culprit.table.records import day_of
     from culprit.tasks.upkeep import UpkeepTasks

@@ -1,6 +1,6 @@
 """Make and grade the house deck's 2,000 cases: `python -m scripts.make_cases`."""
 
-from culprit.decks.shelf import house_deck
+from culprit.decks.built_in import house_deck
 from culprit.decks.stock import STOCK_FILE, stock_text
 from culprit.games.cases.generating.generator import fresh_cases
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from culprit.decks.shelf import house_deck
+from culprit.decks.built_in import house_deck
 from culprit.decks.stock import house_cases
 from culprit.games.cases.logic.case import Case
 from culprit.games.cases.logic.loops import has_loop

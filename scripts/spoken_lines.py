@@ -2,7 +2,7 @@
 
 import re
 
-from culprit.decks.shelf import house_deck, retail_deck
+from culprit.decks.built_in import house_deck, retail_deck
 from culprit.folders import asset
 from culprit.text.catalogue import catalogue
 from culprit.text.message import say

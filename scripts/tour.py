@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from culprit.decks.shelf import house_deck
+from culprit.decks.built_in import house_deck
 from culprit.decks.stock import house_cases
 from culprit.devices.events import Fault, Recovered
 from culprit.games.cases.logic.suspects import SUSPECTS

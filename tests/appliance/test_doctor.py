@@ -5,9 +5,9 @@ from types import SimpleNamespace
 import pytest
 from click.testing import CliRunner
 
-from culprit.appliance import health, system
 from culprit.cli import culprit, doctor
 from culprit.devices import hardware
+from culprit.doctor import health, system_checks
 from culprit.sim.clock import VirtualClock
 from culprit.sim.rig import Rig
 from culprit.store.store import Store
@@ -31,8 +31,8 @@ def table(home, monkeypatch):
     monkeypatch.setattr(doctor, "time", virtual)
     monkeypatch.setattr(hardware, "open_devices", open_devices)
     monkeypatch.setenv("DISPLAY", ":0")
-    monkeypatch.setattr(system, "_open_sound", lambda clip, device: "")
-    monkeypatch.setattr(system, "nodes", lambda hardware: [])
+    monkeypatch.setattr(system_checks, "_open_sound", lambda clip, device: "")
+    monkeypatch.setattr(system_checks, "nodes", lambda hardware: [])
     monkeypatch.setattr(health, "_file_system", lambda place, root: "ext4")
     monkeypatch.setattr(health, "undervoltage", lambda: health.Finding("power", None, ""))
     lay(home, {"settings.toml": "[hardware]\nbuzzers = true\n"})

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from culprit.appliance import health
+from culprit.doctor import health
 from culprit.text.catalogue import english
 from tests.appliance.helpers import lay, program
 

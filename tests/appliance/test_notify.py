@@ -3,7 +3,7 @@ import socket
 
 import pytest
 
-from culprit.appliance.notify import Notifier
+from culprit.process.notify import Notifier
 
 
 class Manager:

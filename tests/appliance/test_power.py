@@ -2,7 +2,7 @@
 
 import pytest
 
-from culprit.appliance import power
+from culprit.process import power
 from culprit.text.catalogue import english
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from culprit.appliance import speakers
+from culprit.devices import speakers
 from tests.appliance.helpers import lay
 
 JACK = " 0 [Headphones     ]: bcm2835_headpho - bcm2835 Headphones\n"

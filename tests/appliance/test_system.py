@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from culprit.appliance import system
+from culprit.doctor import system_checks
 from culprit.folders import asset
 from culprit.settings.model import Hardware, Sound
 from tests.appliance.helpers import lay
@@ -39,18 +39,18 @@ PI = {
 def pi(tmp_path, monkeypatch):
     for name in ("DISPLAY", "WAYLAND_DISPLAY", "ALSA_CARD"):
         monkeypatch.delenv(name, raising=False)
-    monkeypatch.setattr(system.sys, "platform", "linux")
-    monkeypatch.setattr(system, "_LIBRARIES", {})
+    monkeypatch.setattr(system_checks.sys, "platform", "linux")
+    monkeypatch.setattr(system_checks, "_LIBRARIES", {})
     return lay(tmp_path, PI)
 
 
 def everything(root):
     return [
-        system.display(root),
-        system.touch(root),
-        system.sound(Sound(), held=True, root=root),
-        *system.nodes(Hardware(reader="rc522"), root),
-        *system.nodes(Hardware(reader="serial:/dev/ttyUSB0:text"), root),
+        system_checks.display(root),
+        system_checks.touch(root),
+        system_checks.sound(Sound(), held=True, root=root),
+        *system_checks.nodes(Hardware(reader="rc522"), root),
+        *system_checks.nodes(Hardware(reader="serial:/dev/ttyUSB0:text"), root),
     ]
 
 
@@ -69,7 +69,7 @@ def test_a_sound_pi_is_described(pi):
 
 def test_a_screen_that_udev_takes_for_a_mouse_is_no_touch_screen(pi):
     lay(pi, {"run/udev/data/c13:65": "E:ID_INPUT=1\nE:ID_INPUT_MOUSE=1\nV:1\n"})
-    assert system.touch(pi).ok is None
+    assert system_checks.touch(pi).ok is None
 
 
 @pytest.mark.parametrize(
@@ -105,14 +105,14 @@ def test_a_closed_node_is_named_with_the_group_to_join(pi, monkeypatch, node):
 
 
 def test_a_missing_library_is_named_with_its_package(pi, monkeypatch):
-    monkeypatch.setattr(system, "_LIBRARIES", {"libabsent.so.1": "libabsent1"})
-    assert system.display(pi).remedy == "sudo apt install libabsent1"
+    monkeypatch.setattr(system_checks, "_LIBRARIES", {"libabsent.so.1": "libabsent1"})
+    assert system_checks.display(pi).remedy == "sudo apt install libabsent1"
 
 
 def test_a_desktop_needs_no_graphics_driver(pi, monkeypatch):
-    assert system.display(pi / "empty").ok is False
+    assert system_checks.display(pi / "empty").ok is False
     monkeypatch.setenv("WAYLAND_DISPLAY", "wayland-0")
-    assert system.display(pi / "empty").ok is None
+    assert system_checks.display(pi / "empty").ok is None
 
 
 def test_a_chosen_sound_card_that_is_gone_is_named(pi, monkeypatch):
@@ -125,13 +125,13 @@ def test_a_chosen_sound_card_that_is_gone_is_named(pi, monkeypatch):
 def test_the_sound_is_really_played(pi, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
     monkeypatch.setenv("SDL_DISKAUDIOFILE", str(pi / "heard"))
-    assert system.sound(Sound(), held=False, clip=asset("sounds", "click.wav"), root=pi).ok
+    assert system_checks.sound(Sound(), held=False, clip=asset("sounds", "click.wav"), root=pi).ok
     assert any((pi / "heard").read_bytes())
 
 
 def test_sound_that_will_not_open_is_a_fault_unless_it_is_muted(pi, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "absent")
-    found = system.sound(Sound(), held=False, root=pi)
+    found = system_checks.sound(Sound(), held=False, root=pi)
     assert found.ok is False
     assert "absent" in found.detail
-    assert system.sound(Sound(mute=True), held=False, root=pi).ok is None
+    assert system_checks.sound(Sound(mute=True), held=False, root=pi).ok is None

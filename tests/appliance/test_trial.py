@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from culprit.appliance.trial import Trial
+from culprit.doctor.trial import Trial
 from culprit.settings.model import Hardware
 from culprit.sim.clock import VirtualClock
 from culprit.sim.rig import Rig

@@ -7,7 +7,7 @@ import shutil
 from pathlib import Path
 
 from culprit.bridge.cache import FOLDER, NAME
-from culprit.store import transfer
+from culprit.store.backups import transfer
 from scripts.cafe import until
 from tests.running import cli, running_table, send
 

@@ -10,8 +10,8 @@ import pytest
 from click.testing import CliRunner
 
 from culprit.cli import culprit
+from culprit.decks.built_in import house_deck
 from culprit.decks.files import read_deck
-from culprit.decks.shelf import house_deck
 from culprit.settings.file import load
 from tests.decks.helpers import run
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from culprit.decks.built_in import house_deck
 from culprit.decks.files import read_deck
-from culprit.decks.shelf import house_deck
 from culprit.errors import InputError
 from culprit.folders import asset
 from culprit.games.cases.deck import Statement

@@ -7,16 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from culprit.decks.built_in import RETAIL, based_on_retail, house_deck, retail_deck
 from culprit.decks.files import read_deck
-from culprit.decks.shelf import (
-    RETAIL,
-    Shelf,
-    based_on_retail,
-    house_deck,
-    retail_deck,
-    with_statement,
-    without_statement,
-)
+from culprit.decks.shelf import Shelf, with_statement, without_statement
 from culprit.decks.stock import house_cases
 from culprit.games.cases.deck import Deck, Statement
 from culprit.games.cases.logic.suspects import SUSPECTS

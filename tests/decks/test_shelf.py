@@ -8,13 +8,15 @@ from dataclasses import replace
 
 import pytest
 
+from culprit.decks.built_in import HOUSE, RETAIL, house_deck
 from culprit.decks.files import read_deck
-from culprit.decks.shelf import HOUSE, RETAIL, Shelf, house_deck, with_statement
+from culprit.decks.shelf import Shelf, with_statement
 from culprit.decks.writing import short_form
 from culprit.errors import InputError
-from culprit.games.cases.deck import Deck, Statement, StatementError
+from culprit.games.cases.deck import Deck, Statement
 from culprit.games.cases.logic.dossiers import DOSSIERS
 from culprit.games.cases.logic.suspects import SUSPECTS
+from culprit.games.cases.statements.errors import StatementError
 
 TEXTS = ('=1+1, "quoted"', "@home", "'=x", "-x", "a\\b; c|d 🦊", "# 1", "If so", "or both")
 AWKWARD = {number: Statement(text, "If I lie, I did it") for number, text in enumerate(TEXTS, 1)}

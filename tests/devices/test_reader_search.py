@@ -4,9 +4,9 @@ import time
 
 import pytest
 
-from culprit.appliance.reader_search import search
 from culprit.devices import serial_readers
 from culprit.devices.hardware import open_devices
+from culprit.doctor.reader_search import search
 from culprit.settings.model import Hardware
 
 

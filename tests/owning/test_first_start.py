@@ -5,8 +5,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from culprit.appliance import reader_search
 from culprit.devices.events import CardArrived, Fault, PadClear
+from culprit.doctor import reader_search
 from culprit.settings.file import load
 from culprit.settings.model import Hardware, Settings
 from culprit.system.client import System

@@ -7,13 +7,12 @@ import zipfile
 
 import pytest
 
-from culprit.appliance import stick
 from culprit.assembly import Home
 from culprit.errors import InputError
 from culprit.games.cards import PetCard
 from culprit.screen.owner.backups import Changes
 from culprit.settings.keys import KEYS
-from culprit.store import archive
+from culprit.store.backups import archive, stick
 from culprit.store.disk import Disk
 from culprit.store.history import Damaged
 from culprit.text.catalogue import catalogue, english

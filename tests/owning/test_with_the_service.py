@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from culprit.appliance.stick import FOLDER
+from culprit.store.backups.stick import FOLDER
 from scripts.owning.tour import choose
 from scripts.player import Player
 from tests.system.pi import Pi

@@ -1,6 +1,6 @@
 import pytest
 
-from culprit.decks.shelf import house_deck
+from culprit.decks.built_in import house_deck
 from culprit.games.pets.cards import PETS
 from culprit.theme import COLOURS
 from tests.printing.reading import (

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from culprit.decks.shelf import house_deck
+from culprit.decks.built_in import house_deck
 from culprit.decks.stock import house_cases
 from culprit.games.cases.logic.solver import solve
 from culprit.games.cases.play.campaign import RANKS

@@ -6,8 +6,8 @@ import pytest
 from fontTools.ttLib import TTFont
 from pypdf import PdfReader
 
+from culprit.decks.built_in import house_deck
 from culprit.decks.files import read_deck
-from culprit.decks.shelf import house_deck
 from culprit.folders import package_folder
 from culprit.games.cases.logic.solver import solve
 from culprit.printing.mug_shots import portrait

@@ -5,8 +5,8 @@ from random import Random
 
 import pygame
 
-from culprit.appliance.notify import Notifier
 from culprit.assembly import Home, build_table
+from culprit.process.notify import Notifier
 from culprit.screen import display
 from culprit.screen.window import PANEL_SHARE, Window
 from culprit.settings.model import Screen

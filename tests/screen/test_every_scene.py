@@ -11,7 +11,7 @@ from pygame import Rect
 
 import culprit.screen
 from culprit.assembly import Home
-from culprit.decks.shelf import house_deck
+from culprit.decks.built_in import house_deck
 from culprit.screen.drawing.canvas import Art, Canvas, Control, Line, Panel
 from culprit.screen.drawing.geometry import Box, Viewport
 from culprit.screen.drawing.painter import Painter

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from culprit.assembly import Home
-from culprit.decks.shelf import Shelf, retail_deck
+from culprit.decks.built_in import retail_deck
+from culprit.decks.shelf import Shelf
 from culprit.games.cards import StatementCard
 from culprit.games.cases.deck import Deck, Statement
 from culprit.games.cases.logic.suspects import SUSPECTS

@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from culprit.appliance import speakers
+from culprit.devices import speakers
 from culprit.devices.events import CardArrived, Press
 from culprit.screen import display
 from culprit.settings.model import Screen

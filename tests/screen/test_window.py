@@ -6,12 +6,13 @@ import pygame
 import pytest
 from click.testing import CliRunner
 
-from culprit.appliance import health
-from culprit.appliance.notify import Notifier
 from culprit.cli import culprit, run
 from culprit.devices.events import Press
+from culprit.doctor import health
+from culprit.doctor.finding import Finding
 from culprit.games.commands import Command
 from culprit.games.seats import OWNER
+from culprit.process.notify import Notifier
 from culprit.screen import display
 from culprit.screen.sound import Speaker
 from culprit.screen.window import Window
@@ -172,7 +173,7 @@ def test_a_second_table_is_refused(home):
 def test_a_disk_that_forgets_and_a_slip_in_the_settings_are_shown(home, monkeypatch):
     home.mkdir()
     (home / "settings.toml").write_text('[hardware]\nreader = "keyboard"\n[sound]\nvolume = 900\n')
-    forgets = health.Finding("storage", False, "It is an overlay.", "Turn that off.")
+    forgets = Finding("storage", False, "It is an overlay.", "Turn that off.")
     monkeypatch.setattr(health, "storage", lambda folder: forgets)
     monkeypatch.setattr(run.signal, "signal", lambda number, handler: None)
     shown = []

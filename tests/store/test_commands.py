@@ -238,4 +238,4 @@ print(*sys.modules)
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     modules = set(done.stdout.split())
     assert "sqlite3" in modules
-    assert not modules & {"pygame", "tomlkit", "difflib", "culprit.store.archive"}
+    assert not modules & {"pygame", "tomlkit", "difflib", "culprit.store.backups.archive"}

@@ -5,7 +5,8 @@ import pytest
 
 from culprit.decks.shelf import Shelf
 from culprit.games.cases.deck import Deck, Statement
-from culprit.store import archive, deck_copies, recovery
+from culprit.store import deck_copies, recovery
+from culprit.store.backups import archive
 from culprit.text.catalogue import english
 from tests.store.helpers import open_store, run
 

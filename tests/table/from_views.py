@@ -46,7 +46,7 @@ class Party:
 
     def campaign(self):
         """They solve each case with `culprit check`'s engine, from the sentences on show."""
-        from culprit.decks.shelf import house_deck
+        from culprit.decks.built_in import house_deck
         from culprit.games.cases.logic.solver import solve
 
         self.do(SCREEN, "new-game", "cases", {"mode": "campaign"})

@@ -4,8 +4,8 @@ import sys
 from contextlib import ExitStack
 from unittest.mock import patch
 
-from culprit.appliance.sidecar import Sidecar
 from culprit.cli import main
+from culprit.process.sidecar import Sidecar
 
 _LIMITS = {
     "run": ["culprit.games.cases.play.verdicts.GUESS_SECONDS"],

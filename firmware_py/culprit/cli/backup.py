@@ -18,7 +18,7 @@ def command(file: Path) -> None:
     \b
     culprit backup culprit.zip
     """
-    from culprit.store.transfer import back_up, summary
+    from culprit.store.backups.transfer import back_up, summary
 
     written, notice = back_up(file, data_folder(), settings_folder())
     if notice:

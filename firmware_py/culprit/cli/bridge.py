@@ -15,7 +15,7 @@ _LOOK_SECONDS = 2.0
 @click.option("--with-table", is_flag=True, hidden=True)
 def command(with_table: bool) -> None:
     """Join the table on this data folder to others. `culprit run` does this by itself."""
-    from culprit.appliance.sidecar import end_with_the_table
+    from culprit.process.sidecar import end_with_the_table
 
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s %(name)s: %(message)s")
     if with_table:

@@ -12,10 +12,11 @@ from culprit.cli.common.loading import deck_in
 from culprit.decks.faults import excerpt
 from culprit.decks.full import dossier_fault, parse_range
 from culprit.errors import InputError
-from culprit.games.cases.deck import Deck, StatementError
+from culprit.games.cases.deck import Deck
 from culprit.games.cases.logic.case import Card, Case
 from culprit.games.cases.logic.dossiers import Dossier
 from culprit.games.cases.logic.solver import Verdict, solve
+from culprit.games.cases.statements.errors import StatementError
 from culprit.games.cases.statements.writing.wording import wording_of
 from culprit.text.catalogue import catalogue, english
 from culprit.text.message import Text, listed, say

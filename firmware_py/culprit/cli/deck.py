@@ -9,9 +9,9 @@ import click
 from culprit.cli.common.changing import change, change_setting
 from culprit.cli.common.loading import deck_in, table_shelf
 from culprit.decks import changes
+from culprit.decks.built_in import HOUSE
 from culprit.decks.faults import tidy
 from culprit.decks.files import read_deck
-from culprit.decks.shelf import HOUSE
 from culprit.decks.writing import full_form, full_template, short_form, short_template
 from culprit.errors import InputError
 from culprit.folders import settings_folder

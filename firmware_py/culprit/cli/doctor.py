@@ -10,9 +10,9 @@ from pathlib import Path
 
 import click
 
-from culprit.appliance import health, system
-from culprit.appliance.health import Finding
 from culprit.cli.common.loading import load_checked
+from culprit.doctor import health, system_checks
+from culprit.doctor.finding import Finding
 from culprit.errors import InputError
 from culprit.folders import asset, data_folder, settings_folder
 from culprit.settings import file
@@ -70,8 +70,8 @@ def _findings(stack: ExitStack, running: bool, live: bool) -> Iterator[Finding]:
     if not loaded.problems:
         fine = "{file} has no mistake." if place.exists() else "No {file}: defaults apply."
         yield Finding("settings", True, fine.format(file=place))
-    yield system.display()
-    yield system.touch()
+    yield system_checks.display()
+    yield system_checks.touch()
     yield _sound(loaded.settings, running, live)
     yield health.storage(data)
     yield from _saved(data)
@@ -80,10 +80,12 @@ def _findings(stack: ExitStack, running: bool, live: bool) -> Iterator[Finding]:
 
 
 def _sound(settings: Settings, running: bool, live: bool) -> Finding:
-    found = system.sound(settings.sound, running, asset("sounds", "win.wav") if live else None)
+    found = system_checks.sound(
+        settings.sound, running, asset("sounds", "win.wav") if live else None
+    )
     if live and found.ok and _ask("Did you hear a fanfare?") is False:
         return Finding(
-            "sound", False, f"Nothing was heard. {english(found.detail)}", system.SPEAKER
+            "sound", False, f"Nothing was heard. {english(found.detail)}", system_checks.SPEAKER
         )
     return found
 
@@ -111,7 +113,7 @@ def _parts(hardware: Hardware, stack: ExitStack, running: bool, live: bool) -> I
     if not (hardware.buzzers or hardware.lamps or hardware.reader != "none"):
         yield Finding("parts", None, "No buzzers, lamps or reader are on under [hardware].")
         return
-    yield from system.nodes(hardware)
+    yield from system_checks.nodes(hardware)
     if running:
         detail = (
             "Not tried: the table is running, and holds them. Use the self-test in its owner's "
@@ -120,8 +122,8 @@ def _parts(hardware: Hardware, stack: ExitStack, running: bool, live: bool) -> I
         yield Finding("parts", None, detail)
         return
 
-    from culprit.appliance.trial import Trial
     from culprit.devices.hardware import open_devices
+    from culprit.doctor.trial import Trial
 
     clock = time.monotonic
     trial = Trial(hardware, lambda post: open_devices(hardware, clock, post), clock, time.sleep)

@@ -29,7 +29,7 @@ def command(file: Path, only: str | None, dry_run: bool) -> None:
     culprit restore other-table.zip --only cards,decks,rules
     """
     from culprit.settings.file import load
-    from culprit.store.transfer import preview
+    from culprit.store.backups.transfer import preview
 
     parts = None if only is None else only.lower().replace(",", " ").split()
     if dry_run:
@@ -49,7 +49,7 @@ def command(file: Path, only: str | None, dry_run: bool) -> None:
 
 
 def _name_left_out(file: Path, parts: list[str] | None) -> None:
-    from culprit.store.transfer import left_out
+    from culprit.store.backups.transfer import left_out
 
     if names := left_out(file, data_folder(), settings_folder(), parts or ()):
         if (more := len(names) - _MOST_NAMED) > 0:
@@ -61,7 +61,7 @@ def _name_left_out(file: Path, parts: list[str] | None) -> None:
 def _restore(file: Path, parts: list[str] | None) -> Restoration:
     import msgspec
 
-    from culprit.store import restoring, transfer
+    from culprit.store.backups import restoring, transfer
     from culprit.wire.client import running_table
 
     if (table := running_table(data_folder())) is None:

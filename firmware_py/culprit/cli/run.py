@@ -13,16 +13,16 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from culprit.appliance.recent_log import RecentLog
 from culprit.cli.common.sizes import read_size
 from culprit.errors import InputError
 from culprit.folders import data_folder, settings_folder
+from culprit.process.recent_log import RecentLog
 from culprit.text.catalogue import english
 
 if TYPE_CHECKING:
-    from culprit.appliance.notify import Notifier
     from culprit.devices.events import Devices, Post
     from culprit.games.plugin import Game
+    from culprit.process.notify import Notifier
     from culprit.settings.file import Loaded
     from culprit.settings.model import Hardware, Screen
     from culprit.sim.desk import Desk
@@ -62,7 +62,7 @@ def command(
         run_headless(web=web)
         return
     with _kept_for_good():
-        from culprit.appliance.notify import Notifier
+        from culprit.process.notify import Notifier
         from culprit.screen.display import NoDisplay, open_display
         from culprit.screen.window import PANEL_SHARE, Window
         from culprit.settings.file import load
@@ -97,7 +97,7 @@ def command(
 
 
 def run_headless(more_games: "Sequence[Game[Any]]" = (), web: str | None = None) -> None:
-    from culprit.appliance.notify import Notifier
+    from culprit.process.notify import Notifier
     from culprit.settings.file import load
     from culprit.sim.headless import Headless
 
@@ -120,9 +120,9 @@ def _open_table(
     loaded: "Loaded", notifier: "Notifier", simulated: bool, more_games: "Sequence[Game[Any]]" = ()
 ) -> "Iterator[tuple[Table, Desk | None]]":
     with _kept_for_good():
-        from culprit.appliance import health
         from culprit.assembly import Home, build_table
         from culprit.cli.common.loading import table_shelf
+        from culprit.doctor import health
         from culprit.store.store import Store
         from culprit.system.client import System
         from culprit.table.server import Server
@@ -172,7 +172,7 @@ def _open_table(
 @contextmanager
 def _helpers(table: "Table", address: str | None) -> Iterator[None]:
     """The web service and the bridge, each started when it is first wanted."""
-    from culprit.appliance.sidecar import Sidecar
+    from culprit.process.sidecar import Sidecar
 
     def start_if_wanted(*_: object) -> None:
         if address or table.settings.phones.enabled:

@@ -14,7 +14,7 @@ def command(address: str | None, with_table: bool) -> None:
     """Serve phones for the table on this data folder. `culprit run` does this by itself."""
     import asyncio
 
-    from culprit.appliance.sidecar import end_with_the_table
+    from culprit.process.sidecar import end_with_the_table
     from culprit.web.addresses import read_address
     from culprit.web.service import Service
 

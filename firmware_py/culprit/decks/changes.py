@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from culprit.decks.shelf import Shelf, based_on_retail, key_for
+from culprit.decks.built_in import based_on_retail
+from culprit.decks.shelf import Shelf, key_for
 from culprit.errors import InputError
 from culprit.games.cases.deck import MOST_CARDS, Deck
 from culprit.games.cases.logic.dossiers import DOSSIERS

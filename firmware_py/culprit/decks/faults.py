@@ -3,8 +3,9 @@
 import unicodedata
 
 from culprit.errors import InputError
-from culprit.games.cases.deck import HIGHEST_NUMBER, MOST_CARDS, Statement, StatementError
+from culprit.games.cases.deck import HIGHEST_NUMBER, MOST_CARDS, Statement
 from culprit.games.cases.logic.suspects import Suspect
+from culprit.games.cases.statements.errors import StatementError
 from culprit.games.cases.statements.reading.parser import LONGEST_SENTENCE, parse
 from culprit.text.message import Message, Text, lines, say
 

@@ -10,20 +10,9 @@ from pathlib import Path
 from culprit import durable
 from culprit.decks.built_in import HOUSE, RETAIL, based_on_retail, house_deck, retail_deck
 from culprit.errors import InputError
-from culprit.games.cases.deck import MOST_CARDS, Deck, Statement, StatementError
+from culprit.games.cases.deck import MOST_CARDS, Deck, Statement
+from culprit.games.cases.statements.errors import StatementError
 from culprit.text.message import say
-
-__all__ = [
-    "HOUSE",
-    "RETAIL",
-    "Shelf",
-    "based_on_retail",
-    "house_deck",
-    "key_for",
-    "retail_deck",
-    "with_statement",
-    "without_statement",
-]
 
 _LONGEST_KEY = 32
 _KEY = re.compile(r"[\w-]{1,64}")

@@ -9,7 +9,7 @@ from contextlib import contextmanager, nullcontext
 
 import pygame
 
-from culprit.appliance import speakers
+from culprit.devices import speakers
 from culprit.folders import asset, data_folder
 from culprit.games.pets.cards import PETS
 from culprit.games.plugin import Event

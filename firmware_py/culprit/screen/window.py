@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from culprit.appliance.notify import Notifier
 from culprit.devices.events import Press, Release
+from culprit.process.notify import Notifier
 from culprit.screen import usb_buzzers
 from culprit.screen.app import App
 from culprit.screen.drawing.geometry import PANEL_SIZE

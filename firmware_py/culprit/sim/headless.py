@@ -1,8 +1,8 @@
 """The table with no window: the real clock, and the simulator's buzzers and cards."""
 
-from culprit.appliance.notify import Notifier
 from culprit.games.commands import Command
 from culprit.games.seats import OWNER
+from culprit.process.notify import Notifier
 from culprit.sim.desk import Desk
 from culprit.table.table import Table
 

@@ -22,8 +22,8 @@ from culprit.text.catalogue import english
 from culprit.text.message import Message, Text, say
 
 if TYPE_CHECKING:
-    from culprit.store.archive import Archive
-    from culprit.store.restoring import Restored
+    from culprit.store.backups.archive import Archive
+    from culprit.store.backups.restoring import Restored
 
 log = logging.getLogger(__name__)
 
@@ -114,7 +114,7 @@ class Disk:
 
     def back_up(self, *, asked: bool) -> None:
         """Checks the store, mends it if need be, and writes the next backup if it would differ."""
-        from culprit.store import archive
+        from culprit.store.backups import archive
 
         if self.warning:
             raise InputError(self.warning)
@@ -134,7 +134,7 @@ class Disk:
 
     def restore(self, wanted: "Archive", parts: Collection[str] | None) -> "Restored":
         """Afterwards only the game under way is written, until `reloaded`."""
-        from culprit.store import archive, restoring
+        from culprit.store.backups import archive, restoring
 
         def install(contents: Contents) -> None:
             self._disconnect()

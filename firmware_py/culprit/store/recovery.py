@@ -15,7 +15,7 @@ from culprit.store.rows import FORMAT, Contents
 from culprit.text.message import Message, say
 
 if TYPE_CHECKING:
-    from culprit.store.archive import Archive
+    from culprit.store.backups.archive import Archive
 
 log = logging.getLogger(__name__)
 
@@ -72,7 +72,7 @@ def peek(data: Path, *, history: bool = False) -> Found:
 
 def good_backups(data: Path) -> "Iterator[tuple[folder.Backup, Archive]]":
     """Newest first."""
-    from culprit.store import archive
+    from culprit.store.backups import archive
 
     for backup in folder.backups(data):
         try:

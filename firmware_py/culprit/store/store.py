@@ -26,7 +26,7 @@ from culprit.store.writer import Batch, Job, Writer
 from culprit.text.message import Message, Text, say
 
 if TYPE_CHECKING:
-    from culprit.store.restoring import Restored
+    from culprit.store.backups.restoring import Restored
 
 log = logging.getLogger(__name__)
 
@@ -115,7 +115,7 @@ class Store:
 
     def restore(self, path: Path, parts: Collection[str] | None = None) -> int:
         """Restores a backup, or some `parts` of it. Once it is committed, call `finish_restore`."""
-        from culprit.store import restoring
+        from culprit.store.backups import restoring
 
         if parts is not None:
             restoring.check_parts(parts)

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from culprit.doctor.finding import Finding
 from culprit.games.cards import Card
 from culprit.games.cases.logic.suspects import Suspect
 from culprit.system.protocol import Clock, Update
@@ -86,13 +87,6 @@ class WaitingName(Struct, frozen=True):
 class Plays(Struct, frozen=True):
     totals: dict[str, int]
     days: dict[str, dict[str, int]]  # the latest first
-
-
-class Finding(Struct, frozen=True):
-    name: str
-    ok: bool | None
-    detail: Text
-    remedy: Text = ""
 
 
 class DeviceReadings(Struct, frozen=True):

@@ -53,8 +53,8 @@ class BackupTasks:
     @command("preview-restore", "owner")
     def preview_restore(self, call: Call, upload: UploadId, parts: list[str] | None = None) -> Task:
         """What `restore` would change, a sentence for each thing."""
-        from culprit.store.restoring import UPLOADED
-        from culprit.store.transfer import preview
+        from culprit.store.backups.restoring import UPLOADED
+        from culprit.store.backups.transfer import preview
 
         path, settings = self.incoming(upload), self._settings
         data = path.parent.parent
@@ -70,7 +70,7 @@ class BackupTasks:
 
     @command("restore", "owner")
     def restore(self, call: Call, upload: UploadId, parts: list[str] | None = None) -> Task:
-        from culprit.store.transfer import summary
+        from culprit.store.backups.transfer import summary
 
         store, path = call.table.store, self.incoming(upload)
         ticket = store.restore(path, parts)

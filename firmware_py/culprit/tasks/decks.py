@@ -4,14 +4,9 @@ from collections import Counter
 from contextlib import suppress
 from itertools import count
 
+from culprit.decks.built_in import HOUSE, based_on_retail, retail_deck
 from culprit.decks.changes import import_deck, inherited_tags, remove_deck
-from culprit.decks.shelf import (
-    HOUSE,
-    based_on_retail,
-    retail_deck,
-    with_statement,
-    without_statement,
-)
+from culprit.decks.shelf import with_statement, without_statement
 from culprit.errors import InputError
 from culprit.games.cards import StatementCard
 from culprit.games.cases.deck import IN_THE_BOX, Deck

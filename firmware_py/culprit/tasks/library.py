@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from typing import TypeVar
 
-from culprit.decks.shelf import HOUSE, RETAIL, Shelf, house_deck, retail_deck
+from culprit.decks.built_in import HOUSE, RETAIL, house_deck, retail_deck
+from culprit.decks.shelf import Shelf
 from culprit.decks.stock import FIRST_CASE, house_cases
 from culprit.errors import InputError
 from culprit.games.cases.deck import Deck

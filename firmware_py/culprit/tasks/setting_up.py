@@ -45,7 +45,7 @@ class SettingUpTasks:
     @command("find-reader", "owner")
     def find_reader(self, call: Call) -> Task:
         """Someone must be tapping a card meanwhile. The reader that reads it is taken into use."""
-        from culprit.appliance.reader_search import candidates, search
+        from culprit.doctor.reader_search import candidates, search
 
         settings, open_devices = call.table.settings, self._open_devices
         if self._searching:

@@ -4,7 +4,8 @@ from typing import Annotated, Any
 
 from msgspec import Meta, convert
 
-from culprit.decks.shelf import HOUSE, Shelf
+from culprit.decks.built_in import HOUSE
+from culprit.decks.shelf import Shelf
 from culprit.errors import InputError
 from culprit.games.cards import Card
 from culprit.games.cases.deck import Deck

@@ -1,13 +1,18 @@
 """The self-test's readings, and shutting down."""
 
-from culprit.appliance import health, power, recent_log, speakers
+from msgspec.structs import replace
+
+from culprit.devices import speakers
+from culprit.doctor import health
+from culprit.doctor.finding import Finding
 from culprit.errors import InputError
 from culprit.folders import data_folder
 from culprit.games.commands import command
+from culprit.process import power, recent_log
 from culprit.table.calls import Task
 from culprit.table.records import IDLE_BUZZERS, USAGE
 from culprit.table.table import Call
-from culprit.tasks.answers import DeviceReadings, Finding, SoundOutput
+from culprit.tasks.answers import DeviceReadings, SoundOutput
 from culprit.text.message import Text, say
 
 STUCK_SECONDS = 5.0
@@ -44,7 +49,7 @@ class UpkeepTasks:
             "storage": health.storage(data_folder()),
             "power": health.undervoltage(),
         }
-        found = {name: Finding(name, it.ok, it.detail, it.remedy) for name, it in checks.items()}
+        found = {name: replace(it, name=name) for name, it in checks.items()}
         if store.warning:
             found["storage"] = Finding("storage", False, store.warning, say("upkeep-check-card"))
         return list(found.values())

@@ -9,7 +9,7 @@ from culprit import durable
 from culprit.errors import InputError
 from culprit.games.commands import command
 from culprit.games.pets.cards import PETS
-from culprit.store.archive import unzip
+from culprit.store.backups.archive import unzip
 from culprit.table.calls import Task
 from culprit.table.table import Call
 from culprit.tasks.backups import BackupTasks, UploadId

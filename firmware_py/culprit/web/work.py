@@ -69,13 +69,13 @@ def kit(key: str, paper: str, card: str, language: str) -> bytes:
 
 
 def back_up(path: Path) -> None:
-    from culprit.store import transfer
+    from culprit.store.backups import transfer
 
     transfer.back_up(path, data_folder(), settings_folder())
 
 
 def preview_restore(path: Path, parts: list[str] | None) -> list[Message]:
-    from culprit.store import restoring, transfer
+    from culprit.store.backups import restoring, transfer
 
     return transfer.preview(path, data_folder(), settings_folder(), parts, restoring.UPLOADED)
 

@@ -92,7 +92,7 @@ check "the table may make lgpio's pipe" as_the_table "sh -c 'mkfifo \$\$LG_WD/pi
 check "it may not see the home folders" fails as_the_table "test -e /home/owner"
 check "it may not restart the system" fails as_the_table "systemctl --no-ask-password reboot"
 trap 'echo "ok: the table may shut the system down"; exit' TERM
-as_the_table '/opt/culprit/current/bin/python -c "from culprit.appliance.power import power_off; print(power_off())"'
+as_the_table '/opt/culprit/current/bin/python -c "from culprit.process.power import power_off; print(power_off())"'
 sleep 60 &
 wait $!
 echo "FAIL: the table may shut the system down"

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from functools import cache
 
-from culprit.decks.shelf import house_deck
+from culprit.decks.built_in import house_deck
 from culprit.decks.stock import house_cases
 from culprit.games.cases.logic.case import Card, Case
 from culprit.games.cases.logic.dossiers import Dossier

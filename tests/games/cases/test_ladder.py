@@ -10,7 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 from culprit.cli.cases import command
-from culprit.decks.shelf import house_deck
+from culprit.decks.built_in import house_deck
 from culprit.decks.stock import house_cases
 from culprit.errors import InputError
 from culprit.games.cases.ladder import LADDER, case_of_the_day

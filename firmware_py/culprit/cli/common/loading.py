@@ -3,7 +3,8 @@
 from dataclasses import replace
 from pathlib import Path
 
-from culprit.decks.shelf import RETAIL, Shelf, house_deck
+from culprit.decks.built_in import RETAIL, house_deck
+from culprit.decks.shelf import Shelf
 from culprit.errors import InputError
 from culprit.folders import data_folder, settings_folder
 from culprit.games.cases.deck import Deck

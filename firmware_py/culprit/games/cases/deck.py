@@ -13,8 +13,6 @@ from culprit.text.message import Message, Text, listed, say
 if TYPE_CHECKING:
     from culprit.games.cases.statements.syntax import Part
 
-__all__ = ["HIGHEST_NUMBER", "IN_THE_BOX", "MOST_CARDS", "Deck", "Statement", "StatementError"]
-
 MOST_CARDS = 500
 HIGHEST_NUMBER = 9999
 IN_THE_BOX = range(1, 51)

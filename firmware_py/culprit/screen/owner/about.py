@@ -3,6 +3,7 @@
 from functools import partial
 
 from culprit import theme
+from culprit.doctor.finding import Finding
 from culprit.screen.drawing.canvas import Canvas
 from culprit.screen.drawing.widgets import Button, button, moment_text
 from culprit.screen.menus.dialogs import Question, Working, nothing
@@ -12,7 +13,7 @@ from culprit.screen.owner.update import open_updates
 from culprit.screen.owner.wifi import open_wifi
 from culprit.screen.scene import Scene, Ui
 from culprit.screen.welcome.walk import open_steps
-from culprit.tasks.answers import About, Finding
+from culprit.tasks.answers import About
 from culprit.text.message import Text, listed, say, sentences
 
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from culprit import theme
 from culprit.devices.events import CardArrived, Lamp, Press
+from culprit.doctor.finding import Finding
 from culprit.games.cards import card_label
 from culprit.games.seats import SEATS
 from culprit.screen.drawing.canvas import Canvas, Control
@@ -12,7 +13,7 @@ from culprit.screen.menus.dialogs import Question, nothing
 from culprit.screen.owner.settings import Setting
 from culprit.screen.scene import Scene, Ui
 from culprit.settings.keys import KEYS
-from culprit.tasks.answers import DeviceReadings, Finding
+from culprit.tasks.answers import DeviceReadings
 from culprit.text.message import Text, say, sentences
 
 _REFRESH_SECONDS = 0.5

@@ -86,7 +86,7 @@ class StickTasks:
     @command("fetch-backup", "owner")
     def fetch_backup(self, call: Call, file: StickFile) -> Task:
         """Gives the upload, for `preview-restore` and `restore`."""
-        from culprit.appliance import stick
+        from culprit.store.backups import stick
 
         upload = os.urandom(8).hex()
         path = self._backups.incoming(upload)
@@ -120,8 +120,8 @@ class StickTasks:
         return bool(self._found[0]) and is_new and is_in_use
 
     def _copy(self, call: Call, *, asked: bool) -> Task:
-        from culprit.appliance import stick
-        from culprit.store.archive import Label
+        from culprit.store.backups import stick
+        from culprit.store.backups.archive import Label
 
         table, store = call.table, call.table.store
 
@@ -165,7 +165,7 @@ class StickTasks:
         return best
 
     def _search(self) -> _Found:
-        from culprit.appliance.stick import backups_on
+        from culprit.store.backups.stick import backups_on
 
         sticks, backups, updates = self._system.sticks(), [], []
         for stick in (it.id for it in sticks if it.usable):

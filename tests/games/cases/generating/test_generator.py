@@ -58,7 +58,7 @@ def test_a_dossier_with_counts_of_its_own_gets_as_good_a_set():
 def test_the_stored_seed_gives_the_stored_cases_in_any_process(hash_seed):
     code = (
         "from culprit.games.cases.generating.generator import fresh_cases;"
-        "from culprit.decks.shelf import house_deck;"
+        "from culprit.decks.built_in import house_deck;"
         f"deck = house_deck(); print(fresh_cases(deck, deck.dossier(7), {SEED!r}))"
     )
     env = {**os.environ, "PYTHONHASHSEED": hash_seed}

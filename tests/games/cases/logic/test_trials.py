@@ -4,7 +4,7 @@ from itertools import combinations, product
 
 import pytest
 
-from culprit.decks.shelf import house_deck
+from culprit.decks.built_in import house_deck
 from culprit.decks.stock import house_cases
 from culprit.games.cases.logic.loops import has_loop
 from culprit.games.cases.logic.solver import solve

@@ -1,6 +1,6 @@
 import pytest
 
-from culprit.decks.shelf import house_deck
+from culprit.decks.built_in import house_deck
 from culprit.decks.stock import house_cases
 from culprit.games.cases.ladder import LADDER
 from culprit.games.cases.proofs.outline import by_trying, outline

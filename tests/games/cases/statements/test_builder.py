@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from culprit.decks.shelf import house_deck, retail_deck
-from culprit.games.cases.deck import StatementError
+from culprit.decks.built_in import house_deck, retail_deck
 from culprit.games.cases.logic.suspects import SUSPECTS
+from culprit.games.cases.statements.errors import StatementError
 from culprit.games.cases.statements.reading.parser import parse
 from culprit.games.cases.statements.writing.builder import LONGEST_LABEL, draft
 from culprit.text.catalogue import english

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from culprit.decks.shelf import house_deck, retail_deck
+from culprit.decks.built_in import house_deck, retail_deck
 from culprit.games.cases.logic.dossiers import DOSSIERS
 from culprit.games.cases.logic.suspects import SUSPECTS
 from culprit.games.cases.statements.checks import constant_warning, reads_differently

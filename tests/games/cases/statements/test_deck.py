@@ -5,8 +5,9 @@ import sys
 
 import pytest
 
-from culprit.games.cases.deck import Deck, Statement, StatementError
+from culprit.games.cases.deck import Deck, Statement
 from culprit.games.cases.logic.case import Card
+from culprit.games.cases.statements.errors import StatementError
 
 DECK = Deck(
     "Test",
@@ -57,7 +58,7 @@ def test_lark_is_imported_only_when_a_sentence_is_read():
     script = """
 import sys
 from culprit.games.cases.statements.writing.builder import draft
-from culprit.decks.shelf import house_deck
+from culprit.decks.built_in import house_deck
 deck = house_deck()
 draft(["i"], deck.suspects)
 print("lark" in sys.modules, bool(deck.named(3)), "lark" in sys.modules)

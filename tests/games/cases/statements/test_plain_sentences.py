@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from culprit.games.cases.deck import StatementError
 from culprit.games.cases.logic.suspects import SUSPECTS
+from culprit.games.cases.statements.errors import StatementError
 from culprit.games.cases.statements.reading.parser import parse
 from culprit.games.cases.statements.writing.readback import read_back
 from culprit.text.catalogue import english

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from culprit.games.cases.deck import StatementError
 from culprit.games.cases.logic.suspects import SUSPECTS
+from culprit.games.cases.statements.errors import StatementError
 from culprit.games.cases.statements.reading.parser import parse
 from culprit.games.cases.statements.reading.vocabulary import PHRASES
 from culprit.games.cases.statements.writing import readback

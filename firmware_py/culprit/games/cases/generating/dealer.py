@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from culprit.games.cases.deck import Deck, StatementError
+from culprit.games.cases.deck import Deck
 from culprit.games.cases.logic.dossiers import Dossier
 from culprit.games.cases.logic.worlds import Group, worlds_of
 from culprit.games.cases.proofs.plans import Sliced
+from culprit.games.cases.statements.errors import StatementError
 
 _SWAPS = 120  # tried on one hand, before it is given up
 

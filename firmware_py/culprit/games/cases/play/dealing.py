@@ -2,11 +2,12 @@
 
 import zlib
 
-from culprit.games.cases.deck import IN_THE_BOX, Deck, StatementError
+from culprit.games.cases.deck import IN_THE_BOX, Deck
 from culprit.games.cases.library import HOUSE, Library
 from culprit.games.cases.logic.loops import has_loop
 from culprit.games.cases.play import laying, moves
 from culprit.games.cases.play.state import CaseFile, CasesState, Dealing, LaidCard, Stage
+from culprit.games.cases.statements.errors import StatementError
 from culprit.games.plugin import Context, Move, Steps, trouble
 from culprit.text.message import say
 

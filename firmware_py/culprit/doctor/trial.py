@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from queue import SimpleQueue
 
 from culprit import theme
-from culprit.appliance.health import Finding
 from culprit.devices.debounce import Debouncer
 from culprit.devices.events import (
     CardArrived,
@@ -22,6 +21,7 @@ from culprit.devices.events import (
     Press,
     Recovered,
 )
+from culprit.doctor.finding import Finding
 from culprit.settings.model import Hardware
 from culprit.settings.reader_spec import parse_reader
 from culprit.settings.values import spell

@@ -6,36 +6,18 @@
 import os
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
 
-from culprit.text.message import Message, Text, say
+from culprit.doctor.finding import Finding
+from culprit.kernel_files import ROOT, read_text
+from culprit.text.message import Message, say
 
-ROOT = Path("/")
 IDLE_GAMES = 10
 LEAST_ROOM_MB = 50
 
 # Bits of the firmware's answer to `vcgencmd get_throttled`.
 _LOW_NOW = 1 << 0
 _LOW_SINCE_BOOT = 1 << 16
-
-
-@dataclass(frozen=True)
-class Finding:
-    """`ok` is None where the check does not apply or cannot tell. A fault has a remedy."""
-
-    name: str
-    ok: bool | None
-    detail: Text
-    remedy: Text = ""
-
-
-def read_text(path: Path) -> str:
-    """A small system file's text, or nothing where there is no such file."""
-    try:
-        return path.read_text(errors="replace").strip()
-    except OSError:
-        return ""
 
 
 def storage(folder: Path, root: Path = ROOT) -> Finding:

@@ -10,8 +10,8 @@ from culprit import durable
 from culprit.errors import InputError
 from culprit.settings import file as settings_file
 from culprit.settings.keys import KEYS, SECRETS
-from culprit.store import archive
-from culprit.store.archive import Archive, Label
+from culprit.store.backups import archive
+from culprit.store.backups.archive import Archive, Label
 from culprit.store.history import Damaged
 from culprit.text.message import Message, say
 

@@ -9,7 +9,7 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from culprit.appliance.health import ROOT, read_text
+from culprit.kernel_files import ROOT, read_text
 
 # In the order of preference: nobody plugs in a USB speaker by chance.
 _KINDS = ("usb", "screen", "jack", "other", "socket")

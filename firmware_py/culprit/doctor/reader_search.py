@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 from queue import Empty, SimpleQueue
 
-from culprit.appliance.health import ROOT
 from culprit.devices.events import CardArrived, DeviceEvent, Devices, Fault, PadClear, Post
+from culprit.kernel_files import ROOT
 from culprit.settings.model import Hardware
 
 TRY_SECONDS = 4.0

@@ -5,11 +5,12 @@ from pathlib import Path
 
 from culprit import progress
 from culprit.errors import InputError
-from culprit.store import archive, recovery, restoring
-from culprit.store.archive import Archive
+from culprit.store import recovery
+from culprit.store.backups import archive, restoring
+from culprit.store.backups.archive import Archive
+from culprit.store.backups.restoring import Restored
 from culprit.store.history import Damaged
 from culprit.store.registry import enrolled
-from culprit.store.restoring import Restored
 from culprit.store.rows import of_kind
 from culprit.store.store import Store
 from culprit.text.catalogue import english

@@ -10,8 +10,9 @@ from culprit import durable, progress
 from culprit.errors import InputError
 from culprit.settings import file as settings_file
 from culprit.settings.keys import KEYS, LANGUAGE, PIN, SECRETS, value_of
-from culprit.store import archive, folder, history, journal
-from culprit.store.archive import Archive
+from culprit.store import folder, history, journal
+from culprit.store.backups import archive
+from culprit.store.backups.archive import Archive
 from culprit.store.history import Damaged
 from culprit.store.players import Players, Progress
 from culprit.store.registry import card_name, card_order, enrolled

@@ -11,8 +11,9 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from culprit.appliance.health import ROOT, Finding, read_text
-from culprit.appliance.speakers import cards, devices_to_try, on_a_desktop
+from culprit.devices.speakers import cards, devices_to_try, on_a_desktop
+from culprit.doctor.finding import Finding
+from culprit.kernel_files import ROOT, read_text
 from culprit.settings.model import Hardware, Sound
 from culprit.settings.reader_spec import parse_reader
 

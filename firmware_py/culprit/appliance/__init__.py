@@ -1,1 +1,0 @@
-"""Running unattended: the service manager and the health checks."""

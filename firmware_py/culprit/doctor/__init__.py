@@ -1,0 +1,1 @@
+"""The checks behind the self-test, the health page and `culprit doctor`."""

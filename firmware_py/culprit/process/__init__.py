@@ -1,0 +1,1 @@
+"""The table as a running program: its watchdog, its log, its helpers and shutting down."""
