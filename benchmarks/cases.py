@@ -4,7 +4,6 @@ import gc
 from statistics import mean
 from time import process_time
 
-from benchmarks import z3_judge
 from benchmarks.percentile import percentile
 from culprit.decks.built_in import house_deck
 from culprit.decks.stock import STOCK_FILE, house_cases
@@ -17,6 +16,7 @@ from culprit.games.cases.proofs.pages import walk, why_not
 from culprit.games.cases.proofs.proof import prove
 from culprit.text.catalogue import english
 from scripts.make_cases import make_stock
+from tests.support import z3_judge
 
 
 def timed(work, *arguments):

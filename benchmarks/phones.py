@@ -17,14 +17,14 @@ import aiohttp
 
 from benchmarks import phone_races
 from benchmarks.percentile import percentile
-from benchmarks.process import resident_mb
 from benchmarks.screen import SIZE, buzz_delays, spread
 from benchmarks.wired import wired_table
 from culprit.screen.display import open_display
 from culprit.settings.model import Screen
 from culprit.table.server import Server
 from culprit.wire.client import Client
-from scripts.cafe import free_port
+from tests.support.cafe import free_port
+from tests.support.process import resident_mb
 
 PHONES = 12
 ROUNDS, RACES = 4, 125  # the kinds of run take turns, since this machine's speed drifts

@@ -23,7 +23,6 @@ from unittest.mock import patch
 import pygame
 
 from benchmarks.percentile import percentile
-from benchmarks.process import peak_resident_mb, resident_mb
 from benchmarks.profiles import Parts, of_the_slowest, seconds_by_package, seconds_by_thread, shares
 from benchmarks.wired import LiveChip, Wired, wired_table
 from culprit.assembly import Home
@@ -32,8 +31,9 @@ from culprit.screen.drawing.canvas import FRAME_SECONDS
 from culprit.screen.sound import Speaker
 from culprit.screen.window import warm_ups
 from culprit.settings.model import Screen
-from scripts import tour
-from scripts.player import Player, settings_with
+from tests.support.player import Player, settings_with
+from tests.support.process import peak_resident_mb, resident_mb
+from tests.support.tours import every_scene
 
 SIZE = (1920, 1080)
 RACES = 300
@@ -101,14 +101,14 @@ def frames(language: str) -> None:
         app.patches = []
         return due
 
-    for visit in tour.TOURS:
+    for visit in every_scene.TOURS:
         p = player_on_display(language)
         app, scenes = p.app, [None]
         for method in ("step", "view"):
             parts.watch(p.table, method, "the table")
         parts.watch(app, "_lay_out", "laying out")
         parts.watch(app, "paint", "painting")
-        p.bench.step = step
+        p.sim.step = step
         list(visit(p))
     blit = statistics.median(blits)
     print(
@@ -266,10 +266,10 @@ def memory_after_both_games() -> tuple[float, float, float]:
     while speaker.attend(0.0):
         pass
     p = player_on_display()
-    list(tour.pets(p))
+    list(every_scene.pets(p))
     p.app.go_home()
     p.wait(0.1)
-    list(tour.campaign(p))
+    list(every_scene.campaign(p))
     return bare, resident_mb(), peak_resident_mb()
 
 

@@ -20,7 +20,7 @@ from culprit.screen.display import open_display
 from culprit.settings.model import Screen
 from culprit.store.recovery import peek
 from culprit.table.server import Server
-from scripts.cafe import MOSQUITTO, Cafe, CafeTable, Listener, open_cafe, until
+from tests.support.cafe import MOSQUITTO, Cafe, CafeTable, Listener, open_cafe, until
 
 GAMES = ("pets", "case", "compete", "campaign")
 RESULTS, SECONDS_A_RESULT = 10_000, 0.008  # the pause is each table's

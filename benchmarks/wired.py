@@ -20,7 +20,7 @@ from culprit.screen.window import Window
 from culprit.sim.chip import Chip
 from culprit.sim.pins import ClockFactory, ClockPin
 from culprit.store.store import Store
-from scripts.player import settings_with
+from tests.support.player import settings_with
 
 _SETTINGS = {
     "hardware.buzzers": True,

@@ -10,9 +10,9 @@ from culprit.assembly import Home
 from culprit.cli.common.language import language_option
 from culprit.cli.common.sizes import read_size
 from culprit.sim import stickers
-from scripts.party_tour import take_face
-from scripts.player import Player, settings_with
-from scripts.tour import TOURS, Tour
+from tests.support.player import Player, settings_with
+from tests.support.tours.every_scene import TOURS, Tour
+from tests.support.tours.party import take_face
 
 README_FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 
@@ -33,7 +33,7 @@ def pets(p: Player) -> Tour:
     ):
         p.tap_pet(seat, pet)
         p.wait(1)
-    p.bench.tap(stickers.pet_uid(2, "rabbit"), 0.04)
+    p.sim.tap(stickers.pet_uid(2, "rabbit"), 0.04)
     p.wait(0.06)
     p.tap_pet(3, "rabbit")
     p.wait(0.5)

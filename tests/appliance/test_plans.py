@@ -5,9 +5,9 @@ from xml.etree import ElementTree
 import pytest
 from click.testing import CliRunner
 
-from benchmarks.devices import missed_passes, shortest_pass
 from scripts import make_plans as plans
 from scripts.make_plans import Shape, distance, misfits
+from tests.support.device_trials import missed_passes, shortest_pass
 
 TOP, LID = plans.top()[0], plans.box()[0]
 

@@ -1,6 +1,6 @@
 import pytest
 
-from scripts.cafe import MOSQUITTO, open_cafe
+from tests.support.cafe import MOSQUITTO, open_cafe
 
 
 @pytest.fixture

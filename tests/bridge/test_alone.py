@@ -8,7 +8,7 @@ import pytest
 from culprit.settings.broker import Broker, parse_broker, without_password
 from culprit.settings.file import parse
 from culprit.text.catalogue import english
-from tests.running import cli
+from tests.support.running import cli
 
 _BRIDGE = ("bridge", "paho", "zeroconf", "tasks.tables", "wire.cafe")
 _ALONE = """

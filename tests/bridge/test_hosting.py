@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from scripts.cafe import MOSQUITTO, free_port, open_cafe, until
+from tests.support.cafe import MOSQUITTO, free_port, open_cafe, until
 
 _APART = ["unshare", "--net", "--map-root-user", "sh", "-c", 'ip link set lo up && exec "$@"', "-"]
 

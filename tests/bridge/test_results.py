@@ -8,8 +8,8 @@ from pathlib import Path
 
 from culprit.bridge.cache import FOLDER, NAME
 from culprit.store.backups import transfer
-from scripts.cafe import until
-from tests.running import cli, running_table, send
+from tests.support.cafe import until
+from tests.support.running import cli, running_table, send
 
 SAMPLES = Path(__file__).parent.parent / "store" / "samples"
 

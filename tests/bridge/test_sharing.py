@@ -19,7 +19,7 @@ from culprit.settings.model import Settings
 from culprit.store.store import Store
 from culprit.table.records import IDLE_BUZZERS
 from culprit.wire.cafe import Pulse
-from scripts.cafe import until
+from tests.support.cafe import until
 
 CAT, RABBIT, FISH = ({"card": "pet", "colour": 1, "pet": pet} for pet in ("cat", "rabbit", "fish"))
 

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.devices import races
 from culprit.devices.debounce import Debouncer
 from culprit.devices.events import Edge, Press, Release
+from tests.support.device_trials import races
 
 
 def contact(seat, *times):

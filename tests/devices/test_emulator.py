@@ -2,10 +2,10 @@
 
 import pytest
 
-from benchmarks.devices import package_on, package_poll
 from culprit.devices.iso14443 import with_crc
 from culprit.sim.chip import Chip
 from tests.devices.helpers import CAT, CLASSIC, DOG, FISH
+from tests.support.device_trials import package_on, package_poll
 
 
 @pytest.fixture

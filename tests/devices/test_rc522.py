@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.devices import empty_poll_transfers, lossy_taps
 from culprit.devices.events import CardArrived, Fault, PadClear
 from culprit.devices.iso14443 import look
 from culprit.devices.rc522 import GAINS, Rc522
@@ -12,6 +11,7 @@ from culprit.devices.registers import SpiRegisters
 from culprit.sim.chip import Chip
 from culprit.text.catalogue import english
 from tests.devices.helpers import CAT, CLASSIC, DOG, FISH, LONGEST, Simulated
+from tests.support.device_trials import empty_poll_transfers, lossy_taps
 
 
 @pytest.fixture

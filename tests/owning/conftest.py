@@ -1,6 +1,6 @@
 import pytest
 
-from scripts.owning.pretend_pi import PretendPi
+from tests.support.pretend_pi import PretendPi
 
 
 @pytest.fixture

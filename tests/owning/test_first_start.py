@@ -10,9 +10,9 @@ from culprit.doctor import reader_search
 from culprit.settings.file import load
 from culprit.settings.model import Hardware, Settings
 from culprit.system.client import System
-from scripts.owning.tour import choose
-from scripts.player import Player
 from tests.screen.test_buzzers_alone import BuzzerPlayer
+from tests.support.player import Player
+from tests.support.tours.machine import choose
 
 
 def go_to(p, step):

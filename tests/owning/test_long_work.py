@@ -4,10 +4,10 @@ import threading
 
 import pytest
 
-from culprit.sim import bench
+from culprit.sim import virtual_table
 from culprit.table.vacancy import MENU_SECONDS
-from scripts.owning.tour import choose
-from scripts.player import Player
+from tests.support.player import Player
+from tests.support.tours.machine import choose
 
 
 @pytest.fixture
@@ -25,7 +25,7 @@ def p(pi):
 def test_a_restore_that_ends_after_the_owner_has_left_unlocks_nothing(p):
     p.set("pets.miss_seconds", 9)
     choose(p, p.app.canvas.stops[0].name, "Next")
-    slow_card, p.bench.waits_for_disk = threading.Event(), False
+    slow_card, p.sim.waits_for_disk = threading.Event(), False
     p.table.store.run(slow_card.wait)
     try:
         p.touch("Restore")
@@ -33,14 +33,14 @@ def test_a_restore_that_ends_after_the_owner_has_left_unlocks_nothing(p):
             p.touch("back")
     finally:
         slow_card.set()
-    p.bench.waits_for_disk = True
+    p.sim.waits_for_disk = True
     p.until(lambda: p.table.settings.pets.miss_seconds != 9)
     p.touch("gear")
     assert p.scene == "PinPad"
 
 
 def test_a_cafe_waits_for_long_work_and_then_counts_afresh(p, monkeypatch):
-    monkeypatch.setattr(bench, "JOB_SECONDS", 2 * MENU_SECONDS)
+    monkeypatch.setattr(virtual_table, "JOB_SECONDS", 2 * MENU_SECONDS)
     p.touch(p.app.canvas.stops[0].name)
     p.wait(3 * MENU_SECONDS - 5)
     assert p.scene == "Parts" and p.app.view.is_owner
@@ -49,7 +49,7 @@ def test_a_cafe_waits_for_long_work_and_then_counts_afresh(p, monkeypatch):
 
 
 def test_what_the_owner_waited_for_does_not_open_over_someone_elses_menu(p, monkeypatch):
-    monkeypatch.setattr(bench, "JOB_SECONDS", 10)
+    monkeypatch.setattr(virtual_table, "JOB_SECONDS", 10)
     p.touch(p.app.canvas.stops[0].name)
     p.send("new-game", "pets")
     p.send("end-game")

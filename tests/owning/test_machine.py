@@ -13,11 +13,11 @@ from culprit.assembly import build_table
 from culprit.games.commands import Command
 from culprit.games.seats import OWNER
 from culprit.settings.file import parse
-from culprit.sim.desk import Desk
+from culprit.sim.desktop_rig import DesktopRig
 from culprit.system.protocol import UPDATE_SUFFIX, Outcome
-from scripts.owning.pretend_pi import PASSWORD
-from scripts.owning.tour import choose
-from scripts.player import Player
+from tests.support.player import Player
+from tests.support.pretend_pi import PASSWORD
+from tests.support.tours.machine import choose
 
 
 def at_wifi(pi, **settings):
@@ -147,7 +147,7 @@ def test_a_wipe_takes_two_answers_and_keeps_only_the_wiring(pi):
 def test_the_table_plays_and_stores_while_the_service_hangs(pi):
     answer, replies = threading.Event(), []
     pi.scan = lambda: answer.wait() and []
-    table = build_table(float, Desk(float).open_devices, pi.boot(), Random(0))
+    table = build_table(float, DesktopRig(float).open_devices, pi.boot(), Random(0))
 
     def send(*command):
         table.send(Command(command[0], command[1:]), OWNER, replies.append)

@@ -18,9 +18,9 @@ from culprit.store.history import Damaged
 from culprit.text.catalogue import catalogue, english
 from culprit.text.languages import language_codes
 from culprit.text.message import listed, say
-from scripts.owning.tour import choose
-from scripts.player import Player, settings_with
 from tests.screen.test_every_scene import flaws
+from tests.support.player import Player, settings_with
+from tests.support.tours.machine import choose
 
 UID, CAT = "04A3C6CAE26180", PetCard(1, "cat")
 SECRETS = {"owner.pin": "73914682", "cafe.broker": "mqtt://barista:espresso@broker"}

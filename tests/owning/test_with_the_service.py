@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from culprit.store.backups.stick import FOLDER
-from scripts.owning.tour import choose
-from scripts.player import Player
-from tests.system.pi import Pi
+from tests.support.pi import Pi
+from tests.support.player import Player
+from tests.support.tours.machine import choose
 
 
 @pytest.fixture

@@ -4,10 +4,10 @@ import pytest
 
 from culprit.devices.events import Press, Release
 from culprit.screen.focus import Focus
-from scripts.ladder_tour import skip_unmasking
-from scripts.player import Player
-from scripts.tour import TOURS
-from tests.screen.habits import start_case, start_pets
+from tests.support.habits import start_case, start_pets
+from tests.support.player import Player
+from tests.support.tours.every_scene import TOURS
+from tests.support.tours.ladder import skip_unmasking
 
 
 class BuzzerPlayer(Player):
@@ -35,7 +35,7 @@ def test_a_buzzer_reaches_every_control_of_every_scene(tour, size):
     """At each stop a second pair of hands goes round with a buzzer, choosing nothing."""
     player, tried = Player(size=size), set()
     for stop in tour(player):
-        app, now = player.app, player.bench.clock()
+        app, now = player.app, player.sim.clock()
         stops, scene = app.canvas.stops, app.scene
         wanted = {control.name for control in app.canvas.controls if control.buzzer is None}
         # In these a press takes a seat, starts or guesses, which the games below cover.
@@ -103,10 +103,10 @@ def test_a_whole_hard_campaign():
 def test_the_accusers_spotlight_shows_nothing_until_they_let_go():
     player = start_pets(Player(), way="Table calls")
     player.tap_pet(1, "cat")
-    player.bench.rig.press(1)
+    player.sim.rig.press(1)
     player.wait(1.7)
     assert player.state.board.accused is None
-    player.bench.rig.release(1)
+    player.sim.rig.release(1)
     player.wait(0.05)
     assert player.state.board.accused == "hamster" and player.heard[-1] == "voice/hamster"
 
@@ -115,11 +115,11 @@ def test_holding_the_winning_buzz_on_into_ones_turn_blames_nobody():
     player = start_pets(Player(), way="Table calls")
     player.tap_pet(1, "cat")
     player.touch("fish")
-    player.bench.rig.press(2)
+    player.sim.rig.press(2)
     player.wait(0.5)
     player.tap_pet(2, "fish")
     player.wait(1)
-    player.bench.rig.release(2)
+    player.sim.rig.release(2)
     player.wait(0.1)
     assert (player.state.board.turn, player.state.board.accused) == (2, None)
 
@@ -132,7 +132,7 @@ def test_a_rivals_guess_cannot_be_read_off_the_screen():
         film = []
         for tenth in range(46):
             if tenth == when * 10:
-                player.bench.buzz(1)
+                player.sim.buzz(1)
             player.wait(0.1)
             player.app.touched()
             film.append((player.app.canvas.shapes, list(player.heard)))

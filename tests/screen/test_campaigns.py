@@ -5,9 +5,9 @@ import pytest
 from culprit.assembly import Home
 from culprit.games.cases.logic.loops import has_loop
 from culprit.games.party import Seating
-from scripts.ladder_tour import skip_unmasking
-from scripts.player import Player
-from tests.screen.habits import answer, flip, start_case
+from tests.support.habits import answer, flip, start_case
+from tests.support.player import Player
+from tests.support.tours.ladder import skip_unmasking
 
 
 def one_case_won(home=None):

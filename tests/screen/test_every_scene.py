@@ -19,8 +19,8 @@ from culprit.screen.scene import Scene
 from culprit.settings.model import Screen, Settings, ThisTable
 from culprit.text.languages import language_codes
 from culprit.theme import DESK, INK, NIGHT, PAPER, WALL_STRIPE
-from scripts.player import Player
-from scripts.tour import TOURS
+from tests.support.player import Player
+from tests.support.tours.every_scene import TOURS
 
 SCREENS = {
     "800x480": ((800, 480), Screen()),

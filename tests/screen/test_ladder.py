@@ -7,10 +7,10 @@ from culprit.games.cases.ladder import LADDER
 from culprit.games.cases.stories import STORIES
 from culprit.store.store import Store
 from culprit.text.catalogue import english
-from scripts.ladder_tour import skip_unmasking
-from scripts.player import Player, settings_with
-from tests.screen.habits import player_with, start_case
 from tests.screen.test_buzzers_alone import BuzzerPlayer
+from tests.support.habits import player_with, start_case
+from tests.support.player import Player, settings_with
+from tests.support.tours.ladder import skip_unmasking
 
 DAY = 24 * 3600
 
@@ -176,9 +176,9 @@ def test_the_case_of_the_day_counts_once_and_days_in_a_row_add_up():
         book = player.app.ask("casebook")
         assert (book.week[-1], book.streak) == (2, day)
         player.touch("home")
-        player.bench.clock.run_until(player.bench.clock() + DAY)
+        player.sim.clock.run_until(player.sim.clock() + DAY)
     assert cases[0] != cases[1] and player.app.ask("casebook").streak == 2
-    player.bench.clock.run_until(player.bench.clock() + DAY)
+    player.sim.clock.run_until(player.sim.clock() + DAY)
     assert player.app.ask("casebook").streak == 0
 
 

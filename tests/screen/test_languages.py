@@ -20,7 +20,7 @@ from culprit.text.fonts import lacking
 from culprit.text.languages import language_codes
 from culprit.text.message import say
 from culprit.text.speech import added_voice
-from scripts.player import Player, settings_with
+from tests.support.player import Player, settings_with
 
 NO_FONT = "\U00030000"  # a very rare Chinese character
 LETTERS = {"de": "äöüß", "es": "ñáéíóúü", "fr": "àâæçéèêëîïôœùûüÿ", "it": "àèéìòù"}

@@ -12,9 +12,9 @@ from culprit.games.cards import StatementCard
 from culprit.games.cases.deck import Deck, Statement
 from culprit.games.cases.logic.suspects import SUSPECTS
 from culprit.games.cases.statements.writing.builder import draft
-from scripts.ladder_tour import skip_unmasking
-from scripts.player import Player, settings_with
-from tests.screen.habits import answer, flip, player_with
+from tests.support.habits import answer, flip, player_with
+from tests.support.player import Player, settings_with
+from tests.support.tours.ladder import skip_unmasking
 
 SHARED = Path(__file__).parents[3] / "shared" / "data" / "retail-deck.json"
 OURS = (4, 7, 10)  # a case of our own, for dossier 1

@@ -3,8 +3,8 @@
 from culprit.assembly import Home
 from culprit.devices.events import Fault
 from culprit.games.cards import PetCard, StatementCard
-from scripts.player import Player
-from tests.screen.habits import answer, flip, lose_a_round, player_with, start_case, start_pets
+from tests.support.habits import answer, flip, lose_a_round, player_with, start_case, start_pets
+from tests.support.player import Player
 
 
 def sticker(index):
@@ -160,11 +160,11 @@ def test_a_team_signs_the_leaderboard_and_the_owner_removes_the_name():
 
 def test_the_self_test_names_a_stuck_buzzer_a_fault_and_its_remedy():
     player = Player()
-    player.bench.rig.press(4)
+    player.sim.rig.press(4)
     player.wait(1)
     player.app.go_home()
     player.wait(0.1)
-    player.table.post(Fault(player.bench.clock(), "lamps", "No lamps.", "Check pin 17."))
+    player.table.post(Fault(player.sim.clock(), "lamps", "No lamps.", "Check pin 17."))
     player.touch("gear", "Self-test")
     player.wait(6)
     player.tap_pet(2, "cat")

@@ -12,17 +12,17 @@ from culprit.games.seats import OWNER
 from culprit.sim import stickers
 from culprit.sim.clock import VirtualClock
 from culprit.sim.rig import Rig
-from scripts.player import Player
-from tests.screen.habits import player_with, start_case, start_pets
+from tests.support.habits import player_with, start_case, start_pets
+from tests.support.player import Player
 
 OLD, NEW, PHONE = "04A3C6CAE26180", "04A3C6CAE26181", "08A3C6CA"
 
 
 def hover(player, uid, seconds=5, meanwhile=lambda: None):
-    rng, until = random.Random(1), player.bench.clock() + seconds
-    while player.bench.clock() < until:
+    rng, until = random.Random(1), player.sim.clock() + seconds
+    while player.sim.clock() < until:
         stay = rng.uniform(0.1, 0.5)
-        player.bench.tap(uid, stay)
+        player.sim.tap(uid, stay)
         player.wait(stay + rng.uniform(0.03, 0.3))
         meanwhile()
 
@@ -46,7 +46,7 @@ def test_a_card_tapped_before_its_buzz_counts_when_it_is_tapped_again_at_once():
     heard, fish = troubles(player), stickers.pet_uid(2, "fish")
     hover(player, fish, 2)
     assert (len(player.state.board.pile), len(heard)) == (1, 1)
-    player.bench.tap(fish)
+    player.sim.tap(fish)
     player.wait(0.2)
     player.buzz(2)
     player.tap(fish)
@@ -107,7 +107,7 @@ def test_the_self_test_suggests_the_settings_for_inverted_wiring():
     player.touch("gear", "Self-test")
     player.app.focus.press = lambda press: True  # held since the start, so they choose nothing
     for seat in range(1, 7):
-        player.bench.rig.press(seat)
+        player.sim.rig.press(seat)
     player.wait(6)
     player.touch("Buzzers", "Normally closed buzzers", "On", "Lamps", "Lamps light on low", "On")
     hardware = player.table.settings.hardware

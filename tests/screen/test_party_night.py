@@ -5,9 +5,9 @@ import pygame
 from culprit.assembly import Home
 from culprit.screen.drawing.canvas import Art
 from culprit.screen.keyboard import Keyboard
-from scripts.party_tour import play_round, take_face
-from scripts.player import Player
-from tests.screen.habits import answer, flip, lose_a_round, player_with, start_case, start_pets
+from tests.support.habits import answer, flip, lose_a_round, player_with, start_case, start_pets
+from tests.support.player import Player
+from tests.support.tours.party import play_round, take_face
 
 
 def arts(player):

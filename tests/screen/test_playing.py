@@ -10,9 +10,9 @@ from culprit.devices.events import Fault, Recovered
 from culprit.screen.drawing.canvas import Art
 from culprit.screen.pets.racing import Racing
 from culprit.sim import stickers
-from scripts.ladder_tour import skip_unmasking
-from scripts.player import Player
-from tests.screen.habits import answer, flip, lose_a_round, player_with, start_case, start_pets
+from tests.support.habits import answer, flip, lose_a_round, player_with, start_case, start_pets
+from tests.support.player import Player
+from tests.support.tours.ladder import skip_unmasking
 
 
 def arts(player):
@@ -102,7 +102,7 @@ def test_after_ten_seconds_the_table_offers_to_show_who_holds_the_pet():
 def test_lamps_show_who_may_race_who_won_and_who_is_locked_out():
     player = start_pets(Player(), (1, 2, 3, 4))
     player.tap_pet(1, "cat")
-    assert [seat for seat in range(1, 7) if player.bench.rig.lamp(seat)] == [2, 3, 4]
+    assert [seat for seat in range(1, 7) if player.sim.rig.lamp(seat)] == [2, 3, 4]
     player.buzz(2, 3)
     player.tap_pet(2, "cat")
     player.buzz(1, 3)
@@ -113,12 +113,12 @@ def test_lamps_show_who_may_race_who_won_and_who_is_locked_out():
 def test_when_the_reader_fails_the_game_goes_on_by_touch_and_comes_back():
     player = start_pets(Player())
     player.tap_pet(1, "cat")
-    player.table.post(Fault(player.bench.clock(), "reader", "It is silent.", "Check its leads."))
+    player.table.post(Fault(player.sim.clock(), "reader", "It is silent.", "Check its leads."))
     player.wait(0.1)
     assert "Check its leads." in player.text
     player.touch("fish", "buzz 2")
     assert player.state.board.pile == ((1, "cat"), (2, "fish"))
-    player.table.post(Recovered(player.bench.clock(), "reader"))
+    player.table.post(Recovered(player.sim.clock(), "reader"))
     player.wait(0.1)
     player.buzz(1)
     player.tap_pet(1, "turtle")

@@ -13,7 +13,7 @@ from culprit.devices import speakers
 from culprit.devices.events import CardArrived, Press
 from culprit.screen import display
 from culprit.settings.model import Screen
-from tests.screen.sitting import Sitting
+from tests.support.sitting import Sitting
 
 TV = [(3840, 2160), (1920, 1080), (1280, 720)]
 

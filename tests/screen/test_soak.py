@@ -2,9 +2,9 @@
 
 import pytest
 
-from benchmarks.soak import Soak, cafe_table
 from culprit.screen.pets.racing import Racing
 from culprit.screen.scene import Scene
+from tests.support.soak import Soak, cafe_table
 
 
 def run(folder, days, inputs):

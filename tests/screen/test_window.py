@@ -20,7 +20,7 @@ from culprit.settings.model import Screen
 from culprit.sim import stickers
 from culprit.store.store import Store
 from culprit.text.catalogue import english
-from tests.screen.sitting import Sitting
+from tests.support.sitting import Sitting
 
 
 @pytest.fixture(autouse=True)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.system.pi import Pi
+from tests.support.pi import Pi
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import pytest
 from culprit import durable
 from culprit.errors import InputError
 from culprit.system import changeover, updates
-from tests.system.pi import Pi
+from tests.support.pi import Pi
 
 pytestmark = pytest.mark.skipif(not shutil.which("ssh-keygen"), reason="needs ssh-keygen")
 

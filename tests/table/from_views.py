@@ -8,23 +8,23 @@ import msgspec
 
 from culprit.games.commands import Command
 from culprit.games.seats import SCREEN, Sender
-from culprit.sim.bench import Bench
+from culprit.sim.virtual_table import VirtualTable
 
 PETS = ("cat", "fish", "hamster", "parrot", "rabbit", "turtle")
 
 
 class Party:
     def __init__(self):
-        self.bench, self.rng = Bench(), Random(1)
+        self.sim, self.rng = VirtualTable(), Random(1)
 
     def look(self, viewer=SCREEN):
-        view = json.loads(msgspec.json.encode(self.bench.table.view(viewer)))
+        view = json.loads(msgspec.json.encode(self.sim.table.view(viewer)))
         return view["play"]["state"], view["commands"]
 
     def do(self, sender, name, *args):
         replies = []
-        self.bench.table.send(Command(name, args), sender, replies.append)
-        self.bench.wait(1)
+        self.sim.table.send(Command(name, args), sender, replies.append)
+        self.sim.wait(1)
         assert replies[0].ok, (name, args, replies)
 
     def pets(self):
@@ -41,7 +41,7 @@ class Party:
             elif game["accused"] in (game["hand"] or ()) and game["turn"] != me.seat:
                 self.do(me, "buzz", me.seat)
             else:
-                self.bench.wait(0.5)
+                self.sim.wait(0.5)
         return max(player["tokens"] for player in self.look()[0]["players"])
 
     def campaign(self):
@@ -52,7 +52,7 @@ class Party:
         self.do(SCREEN, "new-game", "cases", {"mode": "campaign"})
         while True:
             self.do(SCREEN, "start")
-            self.bench.wait(3)
+            self.sim.wait(3)
             case, deck = self.look()[0], house_deck()
             dossier = deck.dossier(case["dossier"]["number"])
             cards = [

@@ -14,7 +14,7 @@ from culprit.settings.file import load
 from culprit.sim.clock import VirtualClock
 from culprit.sim.rig import Rig
 from culprit.wire.client import Client
-from tests.running import cli, running_table, send
+from tests.support.running import cli, running_table, send
 
 
 @pytest.fixture

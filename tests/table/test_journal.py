@@ -13,13 +13,13 @@ from culprit.assembly import Home
 from culprit.decks.shelf import Shelf
 from culprit.games.pets.game import PetsGame
 from culprit.settings.file import load
-from culprit.sim.bench import Bench
 from culprit.sim.demo import GAMES, perform
 from culprit.sim.replay import Replay
+from culprit.sim.virtual_table import VirtualTable
 from culprit.store.store import Store
 from culprit.table.journal import Journal, encode
-from scripts.player import Player
-from tests.screen.habits import lose_a_round, start_case, start_pets
+from tests.support.habits import lose_a_round, start_case, start_pets
+from tests.support.player import Player
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -53,7 +53,7 @@ def test_a_case_goes_on_with_the_stopwatch_paused(home):
             before.state.current_case.cards,
             before.state.current_case.marks,
         )
-        assert 107 <= file.seconds(after.table.play.time(after.bench.clock())) <= 111
+        assert 107 <= file.seconds(after.table.play.time(after.sim.clock())) <= 111
         assert not after.state.ranked
 
 
@@ -111,7 +111,7 @@ def test_the_samples_of_format_1_hold_all_its_moves():
 @pytest.mark.parametrize("index", range(len(FORMAT_1)))
 def test_format_1_plays_out_as_it_did_and_goes_on(index):
     sample = FORMAT_1[index]
-    play = Journal(saved(sample).store).read(Bench().table.games)
+    play = Journal(saved(sample).store).read(VirtualTable().table.games)
     assert within(sample["state"], json.loads(encode(play.state)))
     player = Player(saved(sample))
     assert "put aside" not in player.text
@@ -124,7 +124,7 @@ def test_format_1_plays_out_as_it_did_and_goes_on(index):
 def test_stored_names_are_never_changed_or_dropped():
     """A new name is added to the file. A rename in the code keeps its stored name."""
     names = set()
-    for game in Bench().table.games.values():
+    for game in VirtualTable().table.games.values():
         _, parts = msgspec.json.schema_components([game.state_type, game.move_type])
         for part in parts.values():
             fields = part.get("properties", {})
@@ -156,7 +156,7 @@ def test_starts_that_are_cut_short_do_not_count_against_the_saved_game():
     home = Home()
     start_pets(Player(home))
     for _ in range(5):
-        assert Bench(home).table.play  # and the program is killed before its first frame
+        assert VirtualTable(home).table.play  # and the program is killed before its first frame
     assert "Go on where you were?" in Player(home).text
 
 
@@ -170,14 +170,14 @@ def stalled(home):
 
         def flow():
             flowing.set()
-            player.bench.waits_for_disk = True
+            player.sim.waits_for_disk = True
             store.flush()
             player.wait(0.05)
 
         def stall():
             store.flush()
             flowing.clear()
-            player.bench.waits_for_disk = False
+            player.sim.waits_for_disk = False
 
         yield player, stall, flow
         flowing.set()
@@ -256,6 +256,6 @@ def test_a_finished_game_is_a_result_until_its_last_token_is_undone():
 def test_the_stopwatch_does_not_notice_the_date_jumping():
     player = start_case(Player(), "Campaign", "Normal")
     for days in (3, -40):
-        player.bench.wall_offset += days * 86_400
+        player.sim.wall_offset += days * 86_400
         player.wait(30)
     assert "1:00" in player.text

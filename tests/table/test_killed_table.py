@@ -1,6 +1,6 @@
 from itertools import islice
 
-from benchmarks.kills import kill, lost
+from tests.support.kills import kill, lost
 
 
 def test_a_killed_table_loses_nothing_that_it_showed(home):

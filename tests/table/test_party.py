@@ -10,10 +10,10 @@ from culprit.games.commands import Command
 from culprit.games.party import seat_name
 from culprit.games.seats import GUEST, OWNER, SCREEN, Sender
 from culprit.settings.model import Cafe, Settings
-from culprit.sim.bench import Bench
 from culprit.sim.replay import Replay
+from culprit.sim.virtual_table import VirtualTable
 from culprit.text.catalogue import english
-from tests.running import cli, running_table, send
+from tests.support.running import cli, running_table, send
 
 # Seat 1 blames the pet that seat 2 has already played, and takes a token.
 ROUND = ["open cat", "accuse fish", "buzz 2", "accuse hamster", "buzz 1", "accuse fish"]
@@ -23,12 +23,12 @@ CAFE = Settings(cafe=Cafe(enabled=True, forget_hours=2))
 
 class Evening(Replay):
     def __init__(self, **home):
-        super().__init__(Bench(Home(**home)))
+        super().__init__(VirtualTable(Home(**home)))
 
     def do(self, name, *args, by=SCREEN):
         replies = []
         self.table.send(Command(name, args), by, replies.append)
-        self.bench.wait(0.01)
+        self.sim.wait(0.01)
         return replies[0]
 
     def lines(self, *lines):
@@ -133,8 +133,8 @@ def test_a_cafe_forgets_the_party_when_it_leaves_and_its_guests_later():
     evening = Evening(settings=CAFE, store=home.table.store)
     evening.do("name", 2, "Mango")
     party = evening.table.view(SCREEN).party.id
-    evening.bench.wait(3600)
+    evening.sim.wait(3600)
     assert evening.names() == {} and evening.table.view(SCREEN).party.id != party
     assert set(evening.pages()) == {"Regular", "Mango"}
-    evening.bench.wait(2 * 3600)
+    evening.sim.wait(2 * 3600)
     assert set(evening.pages()) == {"Regular"}

@@ -6,14 +6,14 @@ import pygame
 import pytest
 import zxingcpp
 
-from benchmarks import phone_races
-from benchmarks.phone_races import Phone
 from culprit.games.commands import Command
 from culprit.games.seats import OWNER, Sender
 from culprit.table.phones import PAIRING_SECONDS
 from culprit.web.clock import PhoneClock, is_news, whole_ms
-from scripts.player import Player
-from tests.screen.habits import player_with
+from tests.support import phone_races
+from tests.support.habits import player_with
+from tests.support.phone_races import Phone
+from tests.support.player import Player
 
 
 def test_races_go_by_the_touch_and_not_by_its_arrival():
@@ -30,10 +30,10 @@ def test_a_wired_buzz_waits_only_as_long_as_the_phones_in_play_need(lags, shown_
     table = phone_races.Table()
     table.open_race()
     table.do("web-lags", lags)
-    table.bench.buzz(4)
-    table.bench.wait(shown_after - 0.006)
+    table.sim.buzz(4)
+    table.sim.wait(shown_after - 0.006)
     assert table.claims == []
-    table.bench.wait(0.006)
+    table.sim.wait(0.006)
     assert table.claims == [4]
 
 
@@ -41,12 +41,12 @@ def test_a_race_in_which_the_service_died_has_no_winner_yet():
     table = phone_races.Table()
     table.open_race()
     table.do("web-lags", {1: 0.1})
-    table.bench.buzz(4)
-    table.bench.wait(0.05)
-    table.bench.table.send(Command("web-down"), OWNER, at=float("-inf"))
-    table.bench.wait(1)
-    table.bench.buzz(5)
-    table.bench.wait(0.02)
+    table.sim.buzz(4)
+    table.sim.wait(0.05)
+    table.sim.table.send(Command("web-down"), OWNER, at=float("-inf"))
+    table.sim.wait(1)
+    table.sim.buzz(5)
+    table.sim.wait(0.02)
     assert table.claims == [5]
 
 
@@ -107,10 +107,10 @@ def test_pairing_is_behind_the_pin_and_the_players_code_is_not():
 
 def test_a_phone_loses_its_seat_when_its_player_leaves():
     table = phone_races.Table()
-    table.bench.table.send(Command("stand", (2,)), Sender("seat", 2))
-    table.bench.wait(0.1)
+    table.sim.table.send(Command("stand", (2,)), Sender("seat", 2))
+    table.sim.wait(0.1)
     table.do("sit", 2)
-    assert set(table.bench.table.phones.seats) == {1, 3}
+    assert set(table.sim.table.phones.seats) == {1, 3}
 
 
 def test_minutes_played_and_games_abandoned_are_counted():

@@ -5,10 +5,10 @@ import pytest
 from culprit.assembly import Home
 from culprit.games.commands import Command
 from culprit.games.seats import OWNER, SCREEN
-from culprit.sim.bench import Bench
 from culprit.sim.replay import Replay
+from culprit.sim.virtual_table import VirtualTable
 from culprit.store.store import Store
-from tests.running import running_table, send
+from tests.support.running import running_table, send
 from tests.table import quickest
 from tests.table.quickest import Quickest
 
@@ -24,19 +24,19 @@ def test_it_is_played_killed_resumed_and_recorded_through_the_socket(home):
 
 @pytest.fixture
 def replay():
-    replay = Replay(Bench(Home(more_games=[Quickest()])))
+    replay = Replay(VirtualTable(Home(more_games=[Quickest()])))
     replay.act("quickest")
     return replay
 
 
 def buzz(replay, seat):
     replay.act(f"buzz {seat}")
-    replay.bench.wait(0.2)
+    replay.sim.wait(0.2)
 
 
 def test_it_gets_the_buzzers_and_the_lamps(replay):
     buzz(replay, 4)
-    assert [seat for seat in range(1, 7) if replay.bench.rig.lamp(seat)] == [4]
+    assert [seat for seat in range(1, 7) if replay.sim.rig.lamp(seat)] == [4]
     assert replay.table.view(SCREEN).commands == ("award",)
 
 
@@ -47,7 +47,7 @@ def test_a_front_end_that_keeps_failing_costs_the_game_nothing(replay, caplog):
     for seat in (1, 2, 3):
         buzz(replay, seat)
         replay.table.send(Command("award", (seat,)), OWNER, lambda reply: 1 / 0)
-    replay.bench.wait(0.1)
+    replay.sim.wait(0.1)
     assert replay.report()["points"] == (1, 1, 2, 2, 3, 3) and len(heard) == 6
     assert "ZeroDivisionError" in caplog.text
 
@@ -61,7 +61,7 @@ def test_a_games_own_fault_pauses_it_and_a_second_sets_it_aside(replay, monkeypa
             real, calls = getattr(Quickest, part), iter([lambda *_: 1 / 0])
             patch.setattr(Quickest, part, lambda *args: next(calls, real)(*args))
             table.send(Command("buzz", (1,)), OWNER)
-            replay.bench.wait(0.1)
+            replay.sim.wait(0.1)
             return table.view(SCREEN)
 
     assert fail_once().play.paused
@@ -72,5 +72,5 @@ def test_a_games_own_fault_pauses_it_and_a_second_sets_it_aside(replay, monkeypa
 
 
 def test_a_saved_game_of_a_plug_in_that_is_gone_is_set_aside(replay):
-    table = Bench(Home(replay.table.store)).table
+    table = VirtualTable(Home(replay.table.store)).table
     assert table.play is None and table.view(SCREEN).notice.key == "table-set-aside"

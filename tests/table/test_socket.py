@@ -15,7 +15,7 @@ from culprit.games.seats import GUEST, Sender
 from culprit.table.server import MOST_CLIENTS
 from culprit.wire.client import Client
 from culprit.wire.protocol import LONGEST_REQUEST, NAME, address_in, new_socket
-from tests.running import cli, running_table, send
+from tests.support.running import cli, running_table, send
 
 RACE = ("pets 1 2 3 no-reader", "open cat", "accuse fish", "buzz 3")
 

@@ -12,7 +12,7 @@ from culprit.decks.stock import house_cases
 from culprit.games.commands import Command
 from culprit.games.pets.cards import PETS
 from culprit.games.seats import GUEST, OWNER, SCREEN, SEATS, Sender
-from culprit.sim.bench import Bench
+from culprit.sim.virtual_table import VirtualTable
 from tests.table import from_views
 
 VIEWERS = (SCREEN, GUEST, OWNER, *(Sender("seat", seat) for seat in SEATS))
@@ -27,24 +27,24 @@ class World:
     """One of two tables that differ in a secret."""
 
     def __init__(self, *commands):
-        self.bench, self.events = Bench(), []
-        self.table = self.bench.table
+        self.sim, self.events = VirtualTable(), []
+        self.table = self.sim.table
         self.table.watch(self.events.extend)
         for command in commands:
             self.do(*command)
 
     def do(self, name, *args):
         if name == "wait":
-            return self.bench.wait(*args)
+            return self.sim.wait(*args)
         self.table.send(Command(name, args), OWNER)
-        self.bench.wait(0.01)
+        self.sim.wait(0.01)
 
     def alter(self, change):
         self.table.play.state = self.table.play.shown = change(self.table.play.state)
 
     def seen(self, but=()):
         views = [self.table.view(viewer) for viewer in VIEWERS if viewer.seat not in but]
-        return views, self.events, [self.bench.rig.lamp(seat) for seat in SEATS]
+        return views, self.events, [self.sim.rig.lamp(seat) for seat in SEATS]
 
 
 def stay_alike(one, other, commands, but=()):

@@ -5,7 +5,7 @@ from culprit.folders import asset
 from culprit.text import fonts
 from culprit.text.languages import language_codes
 from culprit.theme import FONTS
-from tests.running import cli
+from tests.support.running import cli
 
 
 def letters(face):

@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from tests.running import cli, running_table
+from tests.support.running import cli, running_table
 
 LATIN_1 = os.fsdecode(b"Zo\xe9")
 

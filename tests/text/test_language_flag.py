@@ -10,7 +10,7 @@ from culprit.games.cases.deck import Deck, Statement
 from culprit.printing.kit import print_kit
 from culprit.text.catalogue import catalogue
 from culprit.text.message import say
-from tests.running import cli
+from tests.support.running import cli
 
 OTHERS = ("de", "es", "fr", "it")
 CASE = ("--deck", "retail", "--dossier", "3", "35", "8", "3", "11")

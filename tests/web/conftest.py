@@ -7,8 +7,8 @@ from http.client import HTTPConnection
 import pytest
 
 from culprit.wire.client import Client
-from scripts.cafe import free_port
-from tests.running import cli, running_table
+from tests.support.cafe import free_port
+from tests.support.running import cli, running_table
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 _QUIET = ["--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-gpu"]

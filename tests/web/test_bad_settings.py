@@ -1,6 +1,6 @@
 """Values that only look right to `PATCH /api/settings`."""
 
-from tests.running import cli
+from tests.support.running import cli
 
 
 def test_a_deck_that_is_not_there_and_an_endless_number_are_refused_by_key(site):

@@ -13,7 +13,7 @@ from culprit.text.message import say
 from culprit.text.speech import clip_name, read_clip
 from scripts.pack_voice import pack
 from scripts.spoken_lines import statements
-from tests.running import send
+from tests.support.running import send
 from tests.web.conftest import PHONE
 from tests.web.looking import look
 

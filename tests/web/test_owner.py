@@ -11,8 +11,8 @@ from pypdf import PdfReader
 
 from culprit.games.seats import Sender
 from culprit.system.client import SOCKET
-from tests.running import cli, send
-from tests.system.pi import Pi
+from tests.support.pi import Pi
+from tests.support.running import cli, send
 from tests.web.looking import look
 
 PAGES = ("", "settings", "decks", "decks/retail", "cards", "players", "figures", "tables", "upkeep")

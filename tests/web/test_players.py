@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from culprit.folders import data_folder
 from culprit.wire.client import Client
-from tests.running import send
+from tests.support.running import send
 from tests.web.looking import look
 
 NAMES = ("Zoé Müller", "<img src=x onerror=1>", "")

@@ -16,8 +16,8 @@ from culprit.web import limits
 from culprit.web.addresses import read_address, where_to_listen
 from culprit.web.players import GONE
 from culprit.wire.passes import digest
-from scripts.cafe import until
-from tests.running import cli, running_table, send
+from tests.support.cafe import until
+from tests.support.running import cli, running_table, send
 
 OWNERS = ("/api/settings", "/api/backup", "/owner/", "/owner/plays.csv", "/owner/kit.pdf")
 

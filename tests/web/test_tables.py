@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from culprit.web.pages import render
-from scripts.cafe import MOSQUITTO, open_cafe, until
-from tests.running import cli
+from tests.support.cafe import MOSQUITTO, open_cafe, until
+from tests.support.running import cli
 from tests.web.looking import look
 
 CAT, FISH = ({"card": "pet", "colour": 1, "pet": pet} for pet in ("cat", "fish"))

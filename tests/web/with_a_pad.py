@@ -2,18 +2,18 @@
 
 from culprit import assembly
 from culprit.games.commands import command
-from culprit.sim.desk import Desk
+from culprit.sim.desktop_rig import DesktopRig
 from tests.web import patient
 
-desks, make = [], Desk.__init__
-Desk.__init__ = lambda desk, clock: desks.append(desk) or make(desk, clock)
+desktops, make = [], DesktopRig.__init__
+DesktopRig.__init__ = lambda desktop, clock: desktops.append(desktop) or make(desktop, clock)
 
 
 @command("lay-sticker", "owner")
 def lay_sticker(self, call, uid: str):
-    for other in list(desks[0].on_pad):
-        desks[0].lay(other)  # lifts it
-    desks[0].lay(uid)
+    for other in list(desktops[0].on_pad):
+        desktops[0].lay(other)  # lifts it
+    desktops[0].lay(uid)
     call.table.woken.set()
 
 

@@ -62,7 +62,7 @@ def _play(game: str, shots: Path, size: tuple[int, int], language: str) -> None:
         if fresh:
             pictured.extend(fresh)
             if "drumroll" in fresh:
-                replay.bench.wait(3.5)
+                replay.sim.wait(3.5)
                 fresh = ["token"]
             camera.shoot(f"{game}-{len(pictured):02}-{fresh[-1]}")
 

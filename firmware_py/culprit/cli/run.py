@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from culprit.process.notify import Notifier
     from culprit.settings.file import Loaded
     from culprit.settings.model import Hardware, Screen
-    from culprit.sim.desk import Desk
+    from culprit.sim.desktop_rig import DesktopRig
     from culprit.table.table import Table
 
 log = logging.getLogger(__name__)
@@ -87,10 +87,10 @@ def command(
         context.invoke(demo)
         return
 
-    with _open_table(loaded, notifier, simulated) as (table, desk), ExitStack() as stack:
+    with _open_table(loaded, notifier, simulated) as (table, desktop), ExitStack() as stack:
         if not kiosk:  # an installed table's are units of their own
             stack.enter_context(_helpers(table, web))
-        window = Window(table, desk, notifier)
+        window = Window(table, desktop, notifier)
         window.app.may_quit = not kiosk
         _on_signal(window.app.quit)
         window.run()
@@ -103,14 +103,14 @@ def run_headless(more_games: "Sequence[Game[Any]]" = (), web: str | None = None)
 
     notifier, loaded = Notifier.from_environment(), load(settings_folder())
     with (
-        _open_table(loaded, notifier, True, more_games) as (table, desk),
+        _open_table(loaded, notifier, True, more_games) as (table, desktop),
         _helpers(table, web),
     ):
-        assert desk
+        assert desktop
         while table.store.notices:
             if (notice := table.store.notices.pop(0)) not in loaded.problems:  # logged already
                 log.warning("%s", english(notice))
-        loop = Headless(table, desk, notifier)
+        loop = Headless(table, desktop, notifier)
         _on_signal(loop.quit)
         loop.run()
 
@@ -118,7 +118,7 @@ def run_headless(more_games: "Sequence[Game[Any]]" = (), web: str | None = None)
 @contextmanager
 def _open_table(
     loaded: "Loaded", notifier: "Notifier", simulated: bool, more_games: "Sequence[Game[Any]]" = ()
-) -> "Iterator[tuple[Table, Desk | None]]":
+) -> "Iterator[tuple[Table, DesktopRig | None]]":
     with _kept_for_good():
         from culprit.assembly import Home, build_table
         from culprit.cli.common.loading import table_shelf
@@ -144,12 +144,12 @@ def _open_table(
             log.warning("%s", english(problem))
         store.notices.extend(loaded.problems[:_MOST_PROBLEMS_SHOWN])
         if simulated:
-            from culprit.sim.desk import Desk
+            from culprit.sim.desktop_rig import DesktopRig
             from culprit.sim.stickers import card_under
 
-            desk = Desk(time.monotonic)
+            desktop = DesktopRig(time.monotonic)
             table = build_table(
-                time.monotonic, desk.open_devices, home, Random(), stickers=card_under
+                time.monotonic, desktop.open_devices, home, Random(), stickers=card_under
             )
         else:
             from culprit.devices.hardware import open_devices
@@ -161,12 +161,12 @@ def _open_table(
             def wire(hardware: "Hardware", post: "Post") -> "Devices":
                 return open_devices(hardware, time.monotonic, post)
 
-            desk, devices = None, partial(wire, loaded.settings.hardware)
+            desktop, devices = None, partial(wire, loaded.settings.hardware)
             table = build_table(time.monotonic, devices, home, Random(), rewire=wire)
         stack.callback(lambda: table.devices.close())
         stack.callback(notifier.stopping)
         stack.enter_context(Server(table, data_folder()))
-        yield table, desk
+        yield table, desktop
 
 
 @contextmanager

@@ -14,15 +14,15 @@ from culprit.screen.drawing.painter import Painter
 from culprit.screen.drawing.widgets import shape_of
 from culprit.screen.scene import Ui
 from culprit.sim import stickers
-from culprit.sim.desk import Desk
+from culprit.sim.desktop_rig import DesktopRig
 from culprit.text.message import say
 
 _NUMBERS_A_PAGE = 50
 
 
 class Simulator:
-    def __init__(self, ui: Ui, desk: Desk, surface: Surface) -> None:
-        self.ui, self.desk = ui, desk
+    def __init__(self, ui: Ui, desktop: DesktopRig, surface: Surface) -> None:
+        self.ui, self.desktop = ui, desktop
         self._page = 0  # the pets, then the statements fifty at a time
         self._game: str | None = None
         self._drawn: object = None
@@ -47,9 +47,9 @@ class Simulator:
         play = self.ui.view.play
         if play and play.key != self._game:
             self._game, self._page = play.key, int(play.game == "cases")
-        lamps = [self.desk.rig.lamp(seat) for seat in SEATS]
+        lamps = [self.desktop.rig.lamp(seat) for seat in SEATS]
         language = self.ui.view.language
-        look = (self._page, lamps, set(self.desk.on_pad), self._game, language)
+        look = (self._page, lamps, set(self.desktop.on_pad), self._game, language)
         if look == self._drawn:
             return []
         self._drawn = look
@@ -66,7 +66,9 @@ class Simulator:
         c.text(say("simulator-buzzers"), label, 13, theme.PAPER, "text", least=10)
         buzzers, body = body.top(48)
         for cell, seat, lit in zip(buzzers.columns(6, 2), SEATS, lamps, strict=True):
-            c.control(Control(f"buzzer {seat}", cell, partial(self.desk.press, seat), buzzer=seat))
+            c.control(
+                Control(f"buzzer {seat}", cell, partial(self.desktop.press, seat), buzzer=seat)
+            )
             c.panel(cell, theme.GOLD if lit else theme.MUTED, None, 8)
             shape, key = cell.inset(2).top(26, 0)
             c.art(shape_of(seat), shape)
@@ -112,6 +114,6 @@ class Simulator:
             )
 
     def _card(self, c: Canvas, cell: Box, uid: str, fill: theme.Rgb) -> Box:
-        c.control(Control(uid, cell, lambda: self.desk.lay(uid, self._rest)))
-        c.panel(cell, theme.WHITE if uid in self.desk.on_pad else fill, None, 5)
+        c.control(Control(uid, cell, lambda: self.desktop.lay(uid, self._rest)))
+        c.panel(cell, theme.WHITE if uid in self.desktop.on_pad else fill, None, 5)
         return cell.inset(1)

@@ -21,7 +21,7 @@ from culprit.table.table import Table
 from culprit.text.catalogue import catalogue
 
 if TYPE_CHECKING:
-    from culprit.sim.desk import Desk
+    from culprit.sim.desktop_rig import DesktopRig
 
 # Device threads wake the loop at once, but SDL's keys and touches must be looked for.
 _LOOK_SECONDS = 0.012
@@ -34,18 +34,18 @@ PANEL_SHARE = PANEL_SIZE[0] / PANEL_SIZE[1]
 
 
 class Window:
-    def __init__(self, table: Table, desk: "Desk | None", notifier: Notifier) -> None:
-        """With a desk, the simulator's panel stands beside the table's screen."""
-        self.table, self._desk, self._notifier = table, desk, notifier
+    def __init__(self, table: Table, desktop: "DesktopRig | None", notifier: Notifier) -> None:
+        """With a desktop rig, the simulator's panel stands beside the table's screen."""
+        self.table, self._desktop, self._notifier = table, desktop, notifier
         self._woken = table.woken
         screen, panel = self._surfaces()
         self.app = App(table, screen)
         self.app.hurried = True
         self._panel = None
-        if desk:
+        if desktop:
             from culprit.screen.simulator import Simulator
 
-            self._panel = Simulator(self.app, desk, panel)
+            self._panel = Simulator(self.app, desktop, panel)
         self._keyboard = Keyboard(self.app, table, self._press, self._release)
         self._usb = usb_buzzers.UsbBuzzers(self.app, table)
         self._guard = TouchGuard()
@@ -68,8 +68,8 @@ class Window:
         events, now = pygame.event.get(), table.clock()
         for event in events:
             self._take(event, now)
-        if self._desk:
-            self._desk.step()
+        if self._desktop:
+            self._desktop.step()
         now = table.clock()
         if events:
             self._last_event = now
@@ -81,8 +81,8 @@ class Window:
         now = table.clock()
         watchdog_due = self._notifier.feed(now, table.devices.alive() and table.store.alive())
         look = now + self._look_seconds(now)
-        desk_due = self._desk.next_due if self._desk else None
-        dues = (self._due, key_due, watchdog_due, desk_due, look)
+        desktop_due = self._desktop.next_due if self._desktop else None
+        dues = (self._due, key_due, watchdog_due, desktop_due, look)
         if not self._spare_work(now):
             self._woken.wait(max(0.0, min(due for due in dues if due is not None) - now))
 
@@ -120,7 +120,7 @@ class Window:
         display = pygame.display.get_surface()
         assert display is not None
         width, height = display.get_size()
-        beside = min(round(height * PANEL_SHARE), width * 2 // 5) if self._desk else 0
+        beside = min(round(height * PANEL_SHARE), width * 2 // 5) if self._desktop else 0
         return (
             display.subsurface(0, 0, width - beside, height),
             display.subsurface(width - beside, 0, beside, height),
@@ -174,14 +174,14 @@ class Window:
             self.app.focus.touch(x, y)
 
     def _press(self, seat: int) -> None:
-        if self._desk:
-            self._desk.press(seat)
+        if self._desktop:
+            self._desktop.press(seat)
         else:
             self.table.post(Press(self.table.clock(), seat))
 
     def _release(self, seat: int) -> None:
-        if self._desk:
-            self._desk.release(seat)
+        if self._desktop:
+            self._desktop.release(seat)
         else:
             self.table.post(Release(self.table.clock(), seat))
 

@@ -60,7 +60,7 @@ def perform(replay: Replay, game: str, rng: Random, after: Callable[[], None]) -
     opening, steps = GAMES[game]
     replay.act(opening)
     for seconds, line in steps(replay, rng):
-        replay.bench.wait(seconds)
+        replay.sim.wait(seconds)
         replay.act(line)
-        replay.bench.wait(0.7)
+        replay.sim.wait(0.7)
         after()

@@ -3,13 +3,13 @@
 from culprit.games.commands import Command
 from culprit.games.seats import OWNER
 from culprit.process.notify import Notifier
-from culprit.sim.desk import Desk
+from culprit.sim.desktop_rig import DesktopRig
 from culprit.table.table import Table
 
 
 class Headless:
-    def __init__(self, table: Table, desk: Desk, notifier: Notifier) -> None:
-        self._table, self._desk, self._notifier = table, desk, notifier
+    def __init__(self, table: Table, desktop: DesktopRig, notifier: Notifier) -> None:
+        self._table, self._desktop, self._notifier = table, desktop, notifier
         self._quitting = False
         table.send(Command("resume"), OWNER)
 
@@ -17,11 +17,11 @@ class Headless:
         table = self._table
         self._notifier.ready()
         while not self._quitting:
-            self._desk.step()
+            self._desktop.step()
             due, now = table.step(), table.clock()
             watchdog_due = self._notifier.feed(now, table.store.alive())
             # At least once a second, since a signal's handler cannot safely wake this thread.
-            dues = (due, self._desk.next_due, watchdog_due, now + 1.0)
+            dues = (due, self._desktop.next_due, watchdog_due, now + 1.0)
             table.woken.wait(max(0.0, min(it for it in dues if it is not None) - now))
 
     def quit(self) -> None:

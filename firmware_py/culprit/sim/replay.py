@@ -9,7 +9,7 @@ from culprit.games.plugin import Event, trouble
 from culprit.games.seats import OWNER
 from culprit.settings.model import Settings, ThisTable
 from culprit.sim import stickers
-from culprit.sim.bench import Bench
+from culprit.sim.virtual_table import VirtualTable
 from culprit.tasks.playing import report
 from culprit.tasks.script import Action, Grammar, Script
 from culprit.wire.protocol import Reply
@@ -20,25 +20,25 @@ _SHOT_DELAY_SECONDS = 0.7
 
 
 class Replay:
-    def __init__(self, bench: Bench | None = None) -> None:
-        self.bench = bench or Bench()
-        self.table = self.bench.table
+    def __init__(self, sim: VirtualTable | None = None) -> None:
+        self.sim = sim or VirtualTable()
+        self.table = self.sim.table
         self.grammar = Grammar(self.table.games.values())
         self.events: list[tuple[float, Event]] = []
-        self.bench.wait(_POWER_UP_SECONDS)
-        self._zero = self.bench.clock()
+        self.sim.wait(_POWER_UP_SECONDS)
+        self._zero = self.sim.clock()
         self.table.watch(self._note)
 
     @classmethod
     def speaking(cls, language: str) -> "Replay":
-        return cls(Bench(Home(settings=Settings(table=ThisTable(language=language)))))
+        return cls(VirtualTable(Home(settings=Settings(table=ThisTable(language=language)))))
 
     @property
     def time(self) -> float:
-        return self.bench.clock() - self._zero
+        return self.sim.clock() - self._zero
 
     def run_until(self, at: float) -> None:
-        self.bench.run_until(self._zero + at)
+        self.sim.run_until(self._zero + at)
 
     def run(self, script: Script, after: Callable[[Action], None] | None = None) -> None:
         """`after` is called once each action has had time to show, but before the next."""
@@ -62,24 +62,24 @@ class Replay:
         return report(self.table)
 
     def _act(self, commands: Sequence[Command]) -> None:
-        bench = self.bench
+        sim = self.sim
         self.table.send(Command("hurry"), OWNER)
-        bench.wait(0)
+        sim.wait(0)
         for command in commands:
             match command.name, command.args:
                 case "press", (seat,):
-                    bench.rig.press(seat)
+                    sim.rig.press(seat)
                 case "release", (seat,):
-                    bench.rig.release(seat)
+                    sim.rig.release(seat)
                 case "buzz", (seat,):
-                    bench.buzz(seat)
+                    sim.buzz(seat)
                 case "tap-statement", (number,):
-                    bench.tap(stickers.statement_uid(number))
+                    sim.tap(stickers.statement_uid(number))
                 case "tap-pet", (colour, pet):
-                    bench.tap(stickers.pet_uid(colour, pet))
+                    sim.tap(stickers.pet_uid(colour, pet))
                 case _:
                     self.table.send(command, OWNER, self._note_refusal)
-                    bench.wait(0)
+                    sim.wait(0)
 
     def _note(self, events: Sequence[Event]) -> None:
         self.events += [(self.time, event) for event in events if event.text]

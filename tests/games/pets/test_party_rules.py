@@ -7,7 +7,6 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from benchmarks.party import FAMILY, HOUSE, play, shares
 from culprit.games.pets import awards, even, moves, robots
 from culprit.games.pets.choices import JUST_TAP
 from culprit.games.pets.robots import Skill
@@ -17,6 +16,7 @@ from culprit.games.pets.view import view_of
 from culprit.games.plugin import Tick
 from culprit.games.seats import SCREEN, SEATS
 from tests.games.pets.test_properties import WAYS, any_move
+from tests.support.modelled_players import FAMILY, HOUSE, play, shares
 
 CAT, FISH = moves.Accuse("cat"), moves.Accuse("fish")
 

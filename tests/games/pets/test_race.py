@@ -6,7 +6,7 @@ from culprit.games.commands import Command
 from culprit.games.seats import OWNER
 from culprit.sim import stickers
 from culprit.sim.replay import Replay
-from tests.replays import outcome, play, said
+from tests.support.replays import outcome, play, said
 
 FISH = ("pets 1 2 3 4", "1 tap 1 cat", "2 accuse fish")
 
@@ -49,7 +49,7 @@ def test_anothers_card_is_refused_and_the_claim_stands_still_while_it_blocks_the
         replay.run_until(at)
         replay.act(" ".join(map(str, action)))
     replay.run_until(4)
-    replay.bench.tap(stickers.pet_uid(3, "fish"), seconds=5)
+    replay.sim.tap(stickers.pet_uid(3, "fish"), seconds=5)
     replay.run_until(9.8)
     replay.act("tap 2 fish")
     replay.run_until(11)

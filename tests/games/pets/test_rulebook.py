@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from culprit.games.pets.cards import PETS
-from tests.replays import outcome, play, said
+from tests.support.replays import outcome, play, said
 
 
 class Script:

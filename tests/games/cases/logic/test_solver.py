@@ -6,7 +6,6 @@ from random import Random
 import pytest
 import z3
 
-from benchmarks import z3_judge
 from culprit.games.cases.logic.solver import Solution, solve
 from tests.games.cases.helpers import (
     HOUSE,
@@ -17,6 +16,7 @@ from tests.games.cases.helpers import (
     random_case,
     rulebook_case,
 )
+from tests.support import z3_judge
 
 CLASSICS = Path(__file__).parents[5] / "shared" / "data" / "classics.json"
 

@@ -6,7 +6,7 @@ from culprit.decks.built_in import house_deck
 from culprit.decks.stock import house_cases
 from culprit.games.cases.logic.solver import solve
 from culprit.games.cases.play.campaign import rank_for
-from tests.replays import outcome, play, said, words
+from tests.support.replays import outcome, play, said, words
 
 
 def verdict_of(dossier, cards):

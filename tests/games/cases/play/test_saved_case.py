@@ -3,7 +3,7 @@
 from culprit.assembly import Home
 from culprit.decks.shelf import Shelf
 from culprit.games.cases.deck import Deck, Statement
-from scripts.player import Player
+from tests.support.player import Player
 
 SETUP = {"dealing": "cards", "deck": "mine", "dossier": 1}
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from culprit.games.pets.cards import PETS
-from scripts.player import Player
+from tests.support.player import Player
 
 LONG_NAME = "Maximiliane Müller-Lüdenscheid"
 
@@ -105,10 +105,10 @@ def party(p: Player) -> Iterator[str]:
     p.buzz(2)
     yield "back-again"
     p.touch("That’s me")
-    p.bench.step = p.table.step  # nobody need watch the other rounds
+    p.sim.step = p.table.step  # nobody need watch the other rounds
     while not p.state.winners:
         play_round(p)
-    p.bench.step = p.app.step
+    p.sim.step = p.app.step
     p.touch("Who won?")
     p.wait(7)
     yield "awards"

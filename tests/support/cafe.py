@@ -23,7 +23,7 @@ from culprit.settings.file import change_all
 from culprit.wire.client import Client
 
 MOSQUITTO = program("mosquitto")
-_ROOT = Path(__file__).parent.parent
+_ROOT = Path(__file__).parents[2]
 _RESERVED: list[socket.socket] = []
 
 
@@ -121,7 +121,7 @@ class CafeTable:
         self.home = home
         change_all(home, {"table.name": home.name, "table.network": "127.0.0.1"} | settings)
         own = {"CULPRIT_HOME": str(home)}
-        self.table = Process([sys.executable, "-m", "scripts.cafe"], **own)
+        self.table = Process([sys.executable, "-m", "tests.support.cafe"], **own)
         self.bridge = Process([sys.executable, "-m", "culprit", "bridge"], **own)
 
     def start(self) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from scripts.player import Player
+from tests.support.player import Player
 
 
 def parts(p: Player) -> Iterator[str]:

@@ -9,7 +9,7 @@ from culprit.games.pets.cards import PETS
 from culprit.games.pets.state import PetsState, Phase
 from culprit.games.seats import SEATS
 from culprit.sim import stickers
-from scripts.player import Player
+from tests.support.player import Player
 
 PIN = "2468"
 _NEW_STICKERS = [f"04{number:012X}" for number in range(120)]
@@ -47,8 +47,8 @@ class Crowd:
 
     def upset(self) -> None:
         """Something breaks, and is mended within a minute."""
-        bench, rng = self.p.bench, self.rng
-        chip, seat = bench.rig.chip, rng.choice(SEATS)
+        sim, rng = self.p.sim, self.rng
+        chip, seat = sim.rig.chip, rng.choice(SEATS)
         troubles = {
             "brown-out": (chip.brown_out, None),
             "register upset": (partial(chip.upset, rng.randrange(1, 48), rng.randrange(256)), None),
@@ -58,8 +58,8 @@ class Crowd:
             ),
             "radio noise": (partial(chip.add_noise, 5, 7), chip.add_noise),
             "short replies": (partial(chip.cut_short, 20), None),
-            "stuck buzzer": (partial(bench.rig.press, seat), partial(bench.rig.release, seat)),
-            "card left on the pad": (partial(bench.tap, self._any_card(), 20), None),
+            "stuck buzzer": (partial(sim.rig.press, seat), partial(sim.rig.release, seat)),
+            "card left on the pad": (partial(sim.tap, self._any_card(), 20), None),
             "clock jump": (self._jump_the_clock, None),
             "scene fault": (partial(self.p.app.handle, _fail), None),
         }
@@ -68,14 +68,14 @@ class Crowd:
         self.faults[name] += 1
         cause()
         if mend:
-            bench.clock.call_at(bench.clock() + rng.uniform(0.1, 30), mend)
+            sim.clock.call_at(sim.clock() + rng.uniform(0.1, 30), mend)
 
     def _jump_the_clock(self) -> None:
         """As a Pi's does when it finds the network, and back again."""
-        bench, by = self.p.bench, self.rng.uniform(-400, 400) * 86_400
-        bench.wall_offset += by
-        bench.clock.call_at(
-            bench.clock() + 50, lambda: setattr(bench, "wall_offset", bench.wall_offset - by)
+        sim, by = self.p.sim, self.rng.uniform(-400, 400) * 86_400
+        sim.wall_offset += by
+        sim.clock.call_at(
+            sim.clock() + 50, lambda: setattr(sim, "wall_offset", sim.wall_offset - by)
         )
 
     def _choose(self, name: object) -> bool:
@@ -94,7 +94,7 @@ class Crowd:
         if p.scene == "Home":
             return self._choose("gear" if self.is_owner else self.rng.choice(("pets", "cases")))
         if p.scene == "Teaching":
-            p.bench.tap(self.rng.choice(_NEW_STICKERS))
+            p.sim.tap(self.rng.choice(_NEW_STICKERS))
             return True
         if p.app.at_base and isinstance(state, PetsState) and self._play_pets(state):
             return True
@@ -103,26 +103,26 @@ class Crowd:
         return any(map(self._choose, _ONWARD))
 
     def _play_pets(self, game: PetsState) -> bool:
-        bench, rng, board = self.p.bench, self.rng, game.board
+        sim, rng, board = self.p.sim, self.rng, game.board
         if board.phase is Phase.JOINING and len(game.people) < 2:
-            bench.buzz(rng.choice(SEATS))
+            sim.buzz(rng.choice(SEATS))
         elif self.p.scene != "Racing":
             return False
         elif board.phase is Phase.OPENING and game.way.reader:
-            bench.tap(stickers.pet_uid(game.player(board.turn).colour, rng.choice(PETS)))
+            sim.tap(stickers.pet_uid(game.player(board.turn).colour, rng.choice(PETS)))
         elif board.accused is None or not (holders := game.holders(board.accused)):
             return self._choose(rng.choice(PETS))
         elif game.way.buzzers and not game.race.claim:
-            bench.buzz(rng.choice(holders))
+            sim.buzz(rng.choice(holders))
         else:
             seat = game.race.claim.seat if game.race.claim else rng.choice(holders)
-            bench.tap(stickers.pet_uid(game.player(seat).colour, board.accused))
+            sim.tap(stickers.pet_uid(game.player(seat).colour, board.accused))
         return True
 
     def _play_case(self, inquiry: CasesState) -> bool:
         file = inquiry.current_case
         if file.stage is Stage.LAYING and file.wanted and file.next_suspect:
-            self.p.bench.tap(stickers.statement_uid(file.wanted[file.next_suspect - 1]))
+            self.p.sim.tap(stickers.statement_uid(file.wanted[file.next_suspect - 1]))
             return True
         if file.stage is Stage.SOLVING and self.rng.random() < 0.2:
             self.p.wait(self.rng.uniform(0, 60))
@@ -155,10 +155,10 @@ class Crowd:
 
     def _buzz(self) -> None:
         seconds = self.rng.choice((0.0005, 0.03, 0.08, 0.08, 0.7, 2.5))
-        self.p.bench.buzz(self.rng.choice(SEATS), seconds)
+        self.p.sim.buzz(self.rng.choice(SEATS), seconds)
 
     def _tap(self) -> None:
-        self.p.bench.tap(self._any_card(), self.rng.choice((0.004, 0.15, 0.15, 1.0)))
+        self.p.sim.tap(self._any_card(), self.rng.choice((0.004, 0.15, 0.15, 1.0)))
 
     def _any_card(self) -> str:
         rng = self.rng

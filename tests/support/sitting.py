@@ -11,9 +11,9 @@ from culprit.screen import display
 from culprit.screen.window import PANEL_SHARE, Window
 from culprit.settings.model import Screen
 from culprit.sim import stickers
-from culprit.sim.desk import Desk
+from culprit.sim.desktop_rig import DesktopRig
 from culprit.text.catalogue import english
-from scripts.player import settings_with
+from tests.support.player import settings_with
 
 
 class Sitting:
@@ -22,15 +22,15 @@ class Sitting:
         display.open_display(Screen(size=(800, 480)), False, PANEL_SHARE * simulated)
         pygame.event.clear()
         self.now = 100.0
-        desk = Desk(lambda: self.now)
+        desktop = DesktopRig(lambda: self.now)
         self.table = build_table(
             lambda: self.now,
-            desk.open_devices,
+            desktop.open_devices,
             replace(Home(), settings=made),
             Random(0),
             stickers=stickers.card_under,
         )
-        self.window = Window(self.table, desk if simulated else None, Notifier())
+        self.window = Window(self.table, desktop if simulated else None, Notifier())
         self.window._woken.wait = lambda seconds: None
         self.app = self.window.app
         self.app.begin()

@@ -14,7 +14,7 @@ from click.testing import CliRunner
 from culprit.cli import culprit
 
 HEADLESS = ("-m", "culprit", "run", "--headless")
-_ROOT = Path(__file__).parent.parent
+_ROOT = Path(__file__).parents[2]
 
 
 @contextmanager

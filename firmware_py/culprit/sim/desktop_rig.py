@@ -12,7 +12,7 @@ from culprit.sim.stickers import TAP_SECONDS
 _SHORTEST_PRESS_SECONDS = 0.03
 
 
-class Desk:
+class DesktopRig:
     def __init__(self, real_clock: Clock) -> None:
         self._real_clock = real_clock
         self._clock = VirtualClock(real_clock())

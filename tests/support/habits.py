@@ -1,8 +1,8 @@
 """What players do again and again."""
 
 from culprit.assembly import Home
-from scripts.ladder_tour import skip_unmasking
-from scripts.player import Player, settings_with
+from tests.support.player import Player, settings_with
+from tests.support.tours.ladder import skip_unmasking
 
 
 def player_with(settings, **how):

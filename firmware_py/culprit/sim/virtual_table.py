@@ -14,7 +14,7 @@ JOB_SECONDS = 0.25  # that anything in the background takes
 _EPOCH = 1_767_268_800.0  # noon on a day in 2026
 
 
-class Bench:
+class VirtualTable:
     def __init__(self, home: Home | None = None, *, seed: int = 0, reader: bool = True) -> None:
         self.clock = VirtualClock()
         self.wall_offset = _EPOCH

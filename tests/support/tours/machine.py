@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 
 from culprit.games.cards import PetCard
 from culprit.system.protocol import UPDATE_SUFFIX, Outcome
-from scripts.owning.pretend_pi import PASSWORD, PretendPi
-from scripts.player import Player
+from tests.support.player import Player
+from tests.support.pretend_pi import PASSWORD, PretendPi
 
 
 @contextmanager

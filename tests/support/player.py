@@ -1,4 +1,4 @@
-"""Someone at the table, for tests, pictures and benchmarks: the real screen on the bench."""
+"""Someone at the table, for tests, pictures and benchmarks: the real screen on a virtual table."""
 
 from collections.abc import Callable
 from functools import partial
@@ -15,7 +15,7 @@ from culprit.screen.focus import LONG_PRESS_SECONDS, SWEEP_STEP_SECONDS
 from culprit.settings.file import changed
 from culprit.settings.model import Settings
 from culprit.sim import stickers
-from culprit.sim.bench import Bench
+from culprit.sim.virtual_table import VirtualTable
 from culprit.text.catalogue import english
 from culprit.text.message import Message
 
@@ -45,8 +45,8 @@ class Player:
         paints: bool = False,
     ) -> None:
         """Unless it `paints` every frame, scenes are only laid out until a picture is taken."""
-        self.bench = Bench(home, seed=seed, reader=reader)
-        self.table = self.bench.table
+        self.sim = VirtualTable(home, seed=seed, reader=reader)
+        self.table = self.sim.table
         self.app = App(self.table, pygame.Surface(size, depth=32))
         self.heard: list[str] = []
         self.app.speaker.play = self.heard.append
@@ -56,7 +56,7 @@ class Player:
         self._paint, self._paints = self.app.paint, paints
         if not paints:
             self.app.paint = lambda canvas: None
-        self.bench.step = self.app.step
+        self.sim.step = self.app.step
         self.app.begin()
         self.wait(0.5)
 
@@ -98,7 +98,7 @@ class Player:
         return self.app.painter.surface
 
     def wait(self, seconds: float) -> None:
-        self.bench.wait(seconds)
+        self.sim.wait(seconds)
         assert self.faults_allowed or not self.app.faults, "a scene failed: see the log"
 
     def until(self, done: Callable[[], object], seconds: float = 60) -> None:
@@ -130,11 +130,11 @@ class Player:
 
     def buzz(self, *seats: int, seconds: float = 0.08) -> None:
         for seat in seats:
-            self.bench.buzz(seat, seconds)
+            self.sim.buzz(seat, seconds)
             self.wait(seconds + 0.05)
 
     def tap(self, uid: str) -> None:
-        self.bench.tap(uid)
+        self.sim.tap(uid)
         self.wait(0.6)  # after which the same card is a new visit
 
     def tap_pet(self, colour: int, pet: str) -> None:
@@ -148,15 +148,15 @@ class Player:
         """Choose a control with one buzzer and nothing else, by watching the ring."""
 
         def ringed() -> str | None:
-            control = self.app.focus.ringed(self.app.canvas.stops, self.bench.clock())
+            control = self.app.focus.ringed(self.app.canvas.stops, self.sim.clock())
             return control.name if control else None
 
         name = self.control(name).name
         if self.app.scene.sweeps:
-            self.bench.rig.press(seat)
+            self.sim.rig.press(seat)
             self.wait(0.1)
             self.until(lambda: ringed() == name, 8 + len(self.names) * SWEEP_STEP_SECONDS)
-            self.bench.rig.release(seat)
+            self.sim.rig.release(seat)
             self.wait(0.05)
             return
         for _ in range(len(self.names) + 2):

@@ -12,11 +12,11 @@ from culprit.screen.director import offer_to_go_on
 from culprit.sim import stickers
 from culprit.table.records import day_of
 from culprit.wire.cafe import Elsewhere, Ranked
-from scripts.ladder_tour import daily, ladder, parking, skip_unmasking
-from scripts.owning.tour import dead_card, first_start, upkeep
-from scripts.parts_tour import parts
-from scripts.party_tour import party, players
-from scripts.player import Player
+from tests.support.player import Player
+from tests.support.tours.ladder import daily, ladder, parking, skip_unmasking
+from tests.support.tours.machine import dead_card, first_start, upkeep
+from tests.support.tours.parts import parts
+from tests.support.tours.party import party, players
 
 Tour = Iterator[str]
 CRIME = "chewed up the most expensive new slipper"
@@ -121,13 +121,13 @@ def pets(p: Player) -> Tour:
     p.touch("Go on")
     p.tap_pet(2, "rabbit")
     yield "called"
-    p.table.post(Fault(p.bench.clock(), "reader", "The reader is silent.", "Check its leads."))
+    p.table.post(Fault(p.sim.clock(), "reader", "The reader is silent.", "Check its leads."))
     p.wait(0.1)
     yield "fault"
     p.touch("warning")
     yield "warning"
     p.touch("OK")
-    p.table.post(Recovered(p.bench.clock(), "reader"))
+    p.table.post(Recovered(p.sim.clock(), "reader"))
     p.touch("undo", "Yes")
     for _ in range(2):
         _lose_a_round(p, 2)
@@ -361,13 +361,13 @@ def owner(p: Player) -> Tour:
     yield "builder-complete"
     p.touch("Save", "back", "back", "Self-test")
     p.buzz(2)
-    p.bench.rig.press(5)
+    p.sim.rig.press(5)
     p.wait(0.2)
     p.app.focus.drop_holds(keeping=0)
     p.wait(6)
     p.tap_pet(1, "cat")
     yield "self-test"
-    p.bench.rig.release(5)
+    p.sim.rig.release(5)
     p.touch("Touch", "corner 0")
     yield "touch-test"
     p.touch("back", "back", "Statistics")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from culprit.games.cases.ladder import LADDER
-from scripts.player import Player
+from tests.support.player import Player
 
 
 def skip_unmasking(p: Player) -> None:

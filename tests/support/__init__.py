@@ -1,0 +1,1 @@
+"""The rigs, drivers and tours that tests, benchmarks and scripts share."""

@@ -1,0 +1,1 @@
+"""Walks through the scenes of the screen. Each yields a name wherever it stops."""
