@@ -57,9 +57,7 @@ doctor | scan | settings | run) reach=(env --chdir=/) ;;
 *) reach=(--inh-caps=+dac_override --ambient-caps=+dac_override --securebits=+no_setuid_fixup) ;;
 esac
 
-sound=$(sed -n 's/^ALSA_CARD=//p' /etc/default/culprit 2>/dev/null || true)
-
 setpriv --reuid=culprit --regid=culprit --init-groups "${reach[@]}" \
-    env -u DISPLAY -u WAYLAND_DISPLAY SDL_AUDIODRIVER=alsa ${sound:+"ALSA_CARD=$sound"} \
+    env -u DISPLAY -u WAYLAND_DISPLAY SDL_AUDIODRIVER=alsa \
     SDL_RENDER_DRIVER=opengles2 HOME="$DATA" CULPRIT_HOME="$DATA" LG_WD="$scratch" \
     /opt/culprit/current/bin/python -I -m culprit "$@"

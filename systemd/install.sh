@@ -88,7 +88,7 @@ read_options() {
             shift
             ;;
         --sound)
-            [[ ${2-} =~ ^[[:alnum:]_]+$ ]] ||
+            [[ ${2-} =~ ^[[:alnum:]_-]{1,15}$ && $2 != -* ]] ||
                 refuse "--sound needs a card's name as culprit doctor lists it, such as vc4hdmi0."
             sound=$2
             shift
@@ -225,9 +225,9 @@ restore_boot_files() {
 }
 
 choose_sound() {
-    touch /etc/default/culprit
-    sed -i '/^ALSA_CARD=/d' /etc/default/culprit
-    say "ALSA_CARD=$sound" >>/etc/default/culprit
+    # Where earlier releases kept the choice. The table would carry that one over.
+    rm -f /etc/default/culprit
+    /usr/local/bin/culprit settings set sound.output "$sound" >/dev/null
 }
 
 # This also calls off an update from a file.
@@ -263,6 +263,7 @@ switch_over() {
         systemctl daemon-reload
         systemctl start culprit-system.socket
     fi
+    [[ -z $sound ]] || choose_sound || warn "the sound card was not set. Choose it in the owner's menu."
     sync
     [[ -z $was_on ]] || systemctl restart --no-block culprit.service "${HELPERS[@]}"
     find "$PROGRAM" -maxdepth 1 -name 'build-*' ! -path "$new" -exec rm -rf {} +
@@ -290,7 +291,7 @@ install_table() {
     else
         warn "there is no $BOOT/config.txt, so SPI and console blanking are left alone."
     fi
-    [[ -z $sound ]] || step "Play sound through $sound" choose_sound
+    [[ -z $sound ]] || say "${dry:+Would: }Play sound through $sound, by the setting sound.output"
     [[ -z $key ]] || step "Take updates that are signed for $key" install -D -m 644 "$key" "$KEY"
     step "Give the first console to culprit.service, and install: ${FILES[*]##* }" switch_over
 }

@@ -15,7 +15,6 @@ USB = " 3 [Device         ]: USB-Audio - USB2.0 Device\n"
 @pytest.fixture
 def first(tmp_path, monkeypatch):
     monkeypatch.setattr(speakers, "on_a_desktop", lambda: False)
-    monkeypatch.delenv("ALSA_CARD", raising=False)
 
     def first(cards, socket=1, output="auto", files=()):
         status = {f"sys/class/drm/card1-HDMI-A-{socket}/status": "connected\n"}
@@ -44,12 +43,10 @@ def test_a_usb_microphone_is_no_speaker(first):
     assert first(PI_4 + USB, files={"dev/snd/pcmC3D0c": ""}) == "vc4hdmi0"
 
 
-def test_the_owners_choice_comes_first_while_it_is_there_and_then_the_installers(
-    first, monkeypatch
-):
-    monkeypatch.setenv("ALSA_CARD", "Headphones")
-    assert first(PI_4 + USB, output="Device") == "Device"
-    assert first(PI_4, output="Device") == "Headphones"
+def test_the_owners_choice_comes_first_while_it_is_there(first):
+    assert first(PI_4 + USB, output="Headphones") == "Headphones"
+    assert first(PI_4 + USB, output="0") == "Headphones"
+    assert first(PI_4, output="Device") == "vc4hdmi0"
 
 
 def test_a_default_that_was_set_up_by_hand_is_kept(first):

@@ -37,7 +37,7 @@ PI = {
 
 @pytest.fixture
 def pi(tmp_path, monkeypatch):
-    for name in ("DISPLAY", "WAYLAND_DISPLAY", "ALSA_CARD"):
+    for name in ("DISPLAY", "WAYLAND_DISPLAY"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setattr(system_checks.sys, "platform", "linux")
     monkeypatch.setattr(system_checks, "_LIBRARIES", {})
@@ -115,11 +115,10 @@ def test_a_desktop_needs_no_graphics_driver(pi, monkeypatch):
     assert system_checks.display(pi / "empty").ok is None
 
 
-def test_a_chosen_sound_card_that_is_gone_is_named(pi, monkeypatch):
-    monkeypatch.setenv("ALSA_CARD", "vc4hdmi0")
-    assert faults(pi) == []
-    monkeypatch.setenv("ALSA_CARD", "Device")
-    assert "Device, is not there. Sound cards: Headphones, vc4hdmi0" in faults(pi)[0].detail
+def test_a_chosen_sound_card_that_is_gone_is_named(pi):
+    assert system_checks.sound(Sound(output="vc4hdmi0"), held=True, root=pi).ok is None
+    gone = system_checks.sound(Sound(output="Device"), held=True, root=pi)
+    assert "Device, is not there. Sound cards: Headphones, vc4hdmi0" in gone.detail
 
 
 def test_the_sound_is_really_played(pi, monkeypatch):

@@ -76,6 +76,7 @@ def test_the_manual_has_every_key_with_its_default_and_values():
         [row] = [line for line in manual.splitlines() if line.startswith(f"| `{name}` |")]
         assert f"`{spell(value_of(Settings(), name))}`" in row
         assert english(key.kind.wanted) in row
+        assert ("at the next start" in row) == key.at_next_start
 
 
 def test_the_owners_file_is_read():

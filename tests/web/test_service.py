@@ -12,6 +12,7 @@ import pytest
 from culprit import theme
 from culprit.errors import InputError
 from culprit.folders import asset
+from culprit.rate_limit import RateLimit
 from culprit.web import limits
 from culprit.web.addresses import read_address, where_to_listen
 from culprit.web.players import GONE
@@ -177,8 +178,14 @@ def test_connections_past_the_limit_are_closed(site):
         assert lines[0].recv(12) == b"HTTP/1.1 200"
 
 
+def test_those_who_wait_for_the_rate_limit_get_their_turns_in_order():
+    limit = RateLimit(10, burst=2)
+    assert [limit.book_turn(now=5) for _ in range(4)] == [0, 0, 0.1, 0.2]
+    assert limit.book_turn(now=6) == 0
+
+
 def test_the_rate_limit_gives_a_burst_and_then_its_rate():
-    limit = limits.RateLimit(10, burst=3)
+    limit = RateLimit(10, burst=3)
     assert [limit.allows("a", 0.0) for _ in range(4)] == [True, True, True, False]
     assert limit.allows("b", 0.0) and limit.allows("a", 0.11) and not limit.allows("a", 0.11)
 

@@ -1,7 +1,7 @@
 """What the owner sends to all tables: the house rules, the crimes, or a deck."""
 
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from pathlib import Path
 
 import msgspec
@@ -12,7 +12,7 @@ from culprit.bridge.messages import Order, decode
 from culprit.errors import InputError
 from culprit.games.cases.deck import Deck
 from culprit.settings.file import changed_all
-from culprit.settings.keys import KEYS
+from culprit.settings.keys import SHARED
 from culprit.settings.model import Settings
 from culprit.settings.values import deck_key
 from culprit.text.message import say
@@ -23,11 +23,10 @@ PREFIX = "sent/"
 _DECK_PREFIX = f"{PREFIX}deck-"
 _CRIMES, _DECK = "pets.crimes", "cases.deck"
 # Nothing else travels, whatever a message says.
-_KEYS = {
+_KEYS: dict[str, Set[str]] = {
     f"{PREFIX}crimes": {_CRIMES},
     f"{PREFIX}choice": {_DECK},
-    f"{PREFIX}rules": {key for key in KEYS if key.startswith(("pets.", "cases."))}
-    - {_CRIMES, _DECK},
+    f"{PREFIX}rules": SHARED - {_CRIMES, _DECK},
 }
 
 

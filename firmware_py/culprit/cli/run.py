@@ -66,7 +66,10 @@ def command(
         from culprit.screen.display import NoDisplay, open_display
         from culprit.screen.window import PANEL_SHARE, Window
         from culprit.settings.file import load
+        from culprit.settings.installed_sound import carry_over
 
+    if kiosk:
+        carry_over(settings_folder())
     loaded, notifier = load(settings_folder()), Notifier.from_environment()
     settings, wired = loaded.settings, loaded.settings.hardware
     screen = replace(settings.screen, size=read_size(size)) if size else settings.screen

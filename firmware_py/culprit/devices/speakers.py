@@ -21,6 +21,10 @@ class Card:
     name: str
     kind: str  # one of _KINDS; a "socket" is HDMI with no screen on it
     title: str
+    number: str
+
+    def is_called(self, output: str) -> bool:
+        return output in (self.name, self.number)
 
 
 def on_a_desktop() -> bool:
@@ -34,7 +38,7 @@ def cards(root: Path = ROOT) -> list[Card]:
     for number, name, driver, title in _CARD.findall(read_text(root / "proc/asound/cards")):
         streams = [path.name for path in root.glob(f"dev/snd/pcmC{number}D*")]
         if not streams or any(stream.endswith("p") for stream in streams):
-            found.append(Card(name, _kind(name, driver, root), title or name))
+            found.append(Card(name, _kind(name, driver, root), title or name, number))
     return found
 
 
@@ -53,12 +57,9 @@ def devices_to_try(output: str, root: Path = ROOT) -> list[str]:
     """
     if on_a_desktop():
         return [""]
-    chosen = (output, os.environ.get("ALSA_CARD", ""))  # the second is the installer's --sound
-    ranked = sorted(
-        cards(root), key=lambda card: (*(card.name != it for it in chosen), _KINDS.index(card.kind))
-    )
+    ranked = sorted(cards(root), key=lambda it: (not it.is_called(output), _KINDS.index(it.kind)))
     names = [f"sysdefault:CARD={card.name}" for card in ranked]
-    if output == "auto" and (chosen[1].isdecimal() or _has_own_default(root)):
+    if output == "auto" and _has_own_default(root):
         return ["", *names]
     return [*names, ""]
 

@@ -103,13 +103,12 @@ def sound(wanted: Sound, held: bool, clip: Path | None = None, root: Path = ROOT
     if wanted.mute or not wanted.volume:
         return Finding("sound", None, "Silenced in the settings.")
     names = [card.name for card in cards(root)]
-    chosen = os.environ.get("ALSA_CARD", "") if wanted.output == "auto" else wanted.output
     listing = "Sound cards: {names}.".format(names=", ".join(names) or "none")
     if not on_a_desktop():
         if closed := _closed("sound", sorted(root.glob("dev/snd/pcm*p"))):
             return closed
-        if chosen and chosen not in names and not chosen.isdecimal():
-            gone = f"The chosen card, {chosen}, is not there."
+        if wanted.output != "auto" and not any(it.is_called(wanted.output) for it in cards(root)):
+            gone = f"The chosen card, {wanted.output}, is not there."
             return Finding("sound", False, f"{gone} {listing}", SPEAKER)
     if held:
         return Finding("sound", None, listing)

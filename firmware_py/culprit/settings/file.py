@@ -9,7 +9,7 @@ from culprit import durable
 from culprit.errors import InputError
 from culprit.settings.keys import KEYS, PIN, SECTIONS, value_of
 from culprit.settings.model import Settings
-from culprit.settings.reading import Reading, clash, nearest, unknown, with_value, wrong
+from culprit.settings.reading import ParsedFile, clash, nearest, unknown, with_value, wrong
 from culprit.settings.statements import decode, lines_of
 from culprit.settings.values import spell
 from culprit.text.catalogue import english
@@ -38,7 +38,7 @@ def parse(content: bytes, good: bytes | None = None) -> Loaded:
     fallback = parse(good).settings if good and good != content else Settings()
     lines = lines_of(decode(content[:LARGEST]))
     too_long = len(content) > LARGEST
-    reading = Reading(lines[:-1] if too_long else lines, fallback)
+    reading = ParsedFile(lines[:-1] if too_long else lines, fallback)
     if too_long:
         reading.problems.insert(0, (len(lines), say("setting-too-long")))
     settings = reading.settings
@@ -184,7 +184,7 @@ def _content(path: Path) -> bytes | None:
 
 
 def _entries(content: bytes) -> list[tuple[str, object]]:
-    return [(entry.key, entry.value) for entry in Reading(lines_of(decode(content))).entries]
+    return [(entry.key, entry.value) for entry in ParsedFile(lines_of(decode(content))).entries]
 
 
 def _differing(content: bytes, settings: Settings) -> list[str]:
@@ -211,7 +211,7 @@ def _with_values(content: bytes, settings: Settings, *keys: str) -> bytes:
 
 def _edit(lines: list[str], settings: Settings, key: str) -> None:
     """Not by tomlkit, which takes no file with a mistake in it."""
-    reading, spelt = Reading(lines), spell(value_of(settings, key))
+    reading, spelt = ParsedFile(lines), spell(value_of(settings, key))
     section, name = key.split(".")
     entries = [entry for entry in reading.entries if entry.key == key]
     kin = [e for e in reading.entries if e.key.startswith(f"{section}.") and not e.misplaced]

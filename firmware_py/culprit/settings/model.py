@@ -1,89 +1,138 @@
-"""Every setting and its default. A section of the file is a class here."""
+"""Every setting, declared once. A section of the file is a class, headed there by its docstring.
+
+The file's template, the menus, the owner's page, restoring, wiping and sharing all follow from
+these lines. A setting's words are `setting-label-KEY` and `setting-help-KEY` in assets/text.
+"""
 
 from dataclasses import dataclass
 
+from culprit.settings import values
+from culprit.settings.declaring import HOUSE_RULE, OWNER_ONLY, THIS_TABLE, VENUE, WIRING, setting
+from culprit.settings.values import PORT, SWITCH, number, one_of, whole
+
 EVERY_NETWORK = "0.0.0.0"
+
+_PACE = number(0.25, 30, "seconds", (0.5, 0.75, 1, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10))
 
 
 @dataclass(frozen=True)
 class Hardware:
-    buzzers: bool = False
-    buzzer_pins: tuple[int, ...] = (4, 5, 6, 12, 13, 16)
-    buzzers_normally_closed: bool = False
-    usb_buzzers: tuple[str, ...] = ()  # each seat's button, or "" for none
-    lamps: bool = False
-    lamp_pins: tuple[int, ...] = (17, 22, 23, 24, 26, 27)
-    lamps_active_low: bool = False
-    reader: str = "none"
-    reader_reset_pin: int = 25
-    reader_gain_db: int = 38
+    """What is wired to the Pi. Pins are BCM numbers, for seats 1 to 6 in order."""
+
+    buzzers: bool = setting(False, SWITCH, WIRING)
+    buzzer_pins: tuple[int, ...] = setting((4, 5, 6, 12, 13, 16), values.PINS, WIRING)
+    buzzers_normally_closed: bool = setting(False, SWITCH, WIRING, menu="table")
+    # Each seat's button, or "" for none.
+    usb_buzzers: tuple[str, ...] = setting((), values.USB_BUTTONS, WIRING)
+    lamps: bool = setting(False, SWITCH, WIRING)
+    lamp_pins: tuple[int, ...] = setting((17, 22, 23, 24, 26, 27), values.PINS, WIRING)
+    lamps_active_low: bool = setting(False, SWITCH, WIRING, menu="table")
+    reader: str = setting("none", values.READER, WIRING)
+    reader_reset_pin: int = setting(25, values.ONE_PIN, WIRING)
+    reader_gain_db: int = setting(38, one_of(18, 23, 33, 38, 43, 48), WIRING, menu="table")
 
 
 @dataclass(frozen=True)
 class Screen:
-    size: tuple[int, int] = (1280, 720)  # of a window; full screen takes the display's
-    fullscreen: bool = False
-    rotate: int = 0
-    flat: bool = False
-    less_motion: bool = False
-    vsync: bool = True
+    """The picture."""
+
+    size: tuple[int, int] = setting((1280, 720), values.SIZE, WIRING, at_next_start=True)
+    fullscreen: bool = setting(False, SWITCH, WIRING, menu="table", at_next_start=True)
+    rotate: int = setting(0, one_of(0, 90, 180, 270, unit="rotate"), WIRING, menu="table")
+    flat: bool = setting(False, SWITCH, WIRING, menu="table")
+    less_motion: bool = setting(False, SWITCH, WIRING, menu="table")
+    vsync: bool = setting(True, SWITCH, WIRING, menu="table", at_next_start=True)
 
 
 @dataclass(frozen=True)
 class Sound:
-    volume: int = 80
-    mute: bool = False
-    output: str = "auto"  # or an ALSA card's name
+    """Whatever is heard is also shown."""
+
+    volume: int = setting(80, whole(0, 100, "volume", range(0, 101, 10)), WIRING, menu="table")
+    mute: bool = setting(False, SWITCH, WIRING, menu="table")
+    # Its choices are the cards that are plugged in, so the screen asks the table for them.
+    output: str = setting("auto", values.SOUND_CARD, WIRING, menu="table")
 
 
 @dataclass(frozen=True)
 class Pets:
-    quick_seconds: float = 1.0
-    normal_seconds: float = 2.0
-    child_seconds: float = 4.0
-    head_start_seconds: float = 0.75
-    miss_seconds: float = 4.0
-    false_start_seconds: float = 0.5
-    offer_seconds: float = 10.0
-    next_starter: str = "taker"  # or "youngest", "next"
-    crimes: tuple[str, ...] = ()  # the owner's own, such as "ate the homework"
+    """House rules for Who Did It? They are not the publisher's."""
+
+    quick_seconds: float = setting(1.0, _PACE, HOUSE_RULE, menu="house-rules")
+    normal_seconds: float = setting(2.0, _PACE, HOUSE_RULE, menu="house-rules")
+    child_seconds: float = setting(4.0, _PACE, HOUSE_RULE, menu="house-rules")
+    head_start_seconds: float = setting(
+        0.75,
+        number(0, 5, "seconds", (0, 0.25, 0.5, 0.75, 1, 1.5, 2, 3)),
+        HOUSE_RULE,
+        menu="house-rules",
+    )
+    miss_seconds: float = setting(
+        4.0, number(0, 30, "seconds", (0, 1, 2, 3, 4, 5, 6, 8, 10)), HOUSE_RULE, menu="house-rules"
+    )
+    false_start_seconds: float = setting(
+        0.5, number(0, 10, "seconds", (0, 0.25, 0.5, 1, 1.5, 2, 3)), HOUSE_RULE, menu="house-rules"
+    )
+    offer_seconds: float = setting(
+        10.0, number(3, 120, "seconds", (5, 10, 15, 20, 30, 60)), HOUSE_RULE, menu="house-rules"
+    )
+    next_starter: str = setting(
+        "taker", one_of("taker", "youngest", "next"), HOUSE_RULE, menu="house-rules"
+    )
+    crimes: tuple[str, ...] = setting((), values.CRIMES, HOUSE_RULE)
 
 
 @dataclass(frozen=True)
 class Cases:
-    deck: str = "house"
-    hint_stars: int = 1
-    last_hint_fails: bool = True
+    """The deck and house rules for A Carnivore Did It! They are not the publisher's."""
+
+    deck: str = setting("house", values.DECK, HOUSE_RULE)
+    hint_stars: int = setting(1, whole(0, 3, choices=range(4)), HOUSE_RULE, menu="house-rules")
+    last_hint_fails: bool = setting(True, SWITCH, HOUSE_RULE, menu="house-rules")
 
 
 @dataclass(frozen=True)
 class Cafe:
-    enabled: bool = False
-    abandon_minutes: float = 5.0
-    dim_minutes: float = 10.0
-    forget_hours: float = 24.0
-    broker: str = ""  # it may hold a password
-    broker_ca: str = ""
+    """For a table that is left on all day."""
+
+    enabled: bool = setting(False, SWITCH, VENUE, menu="table")
+    abandon_minutes: float = setting(
+        5.0, number(1, 240, "minutes", (1, 2, 3, 5, 10, 15, 20, 30, 60)), VENUE, menu="table"
+    )
+    dim_minutes: float = setting(
+        10.0, number(1, 1440, "minutes", (1, 2, 5, 10, 15, 20, 30, 60, 120)), VENUE, menu="table"
+    )
+    forget_hours: float = setting(
+        24.0, number(0, 8760, "hours", (0, 1, 4, 12, 24, 72, 168, 720)), VENUE, menu="table"
+    )
+    broker: str = setting("", values.BROKER, VENUE, secret=True)
+    broker_ca: str = setting("", values.FILE, VENUE)
 
 
 @dataclass(frozen=True)
 class ThisTable:
-    name: str = ""
-    language: str = "en"
-    sharing: str = "off"  # or "host", "join"
-    network: str = EVERY_NETWORK
-    broker_port: int = 1884  # Debian's own Mosquitto may have 1883
+    """This table's name and language, and its place among several."""
+
+    name: str = setting("", values.NAME, THIS_TABLE)
+    language: str = setting("en", values.LANGUAGE, VENUE, menu="table")
+    sharing: str = setting("off", one_of("off", "host", "join"), THIS_TABLE)
+    network: str = setting(EVERY_NETWORK, values.NETWORK, THIS_TABLE)
+    broker_port: int = setting(1884, PORT, THIS_TABLE)  # Debian's own Mosquitto may have 1883
 
 
 @dataclass(frozen=True)
 class Phones:
-    enabled: bool = False
-    port: int = 8080
+    """The pages for players' phones and the owner's."""
+
+    enabled: bool = setting(False, SWITCH, THIS_TABLE)
+    port: int = setting(8080, PORT, THIS_TABLE)
 
 
 @dataclass(frozen=True)
 class Owner:
-    pin: str = ""
+    """The owner's menu."""
+
+    pin: str = setting("", values.PIN, OWNER_ONLY, secret=True)
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,7 @@ class Entry:
     misplaced: bool = False
 
 
-class Reading:
+class ParsedFile:
     """A mistake may hide any key, so in a file with one, each key not read takes the `fallback`."""
 
     def __init__(self, lines: list[str], fallback: Settings | None = None) -> None:

@@ -2,13 +2,14 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from culprit.errors import InputError
 from culprit.games.party import is_control
-from culprit.settings.broker import parse_broker
+from culprit.settings.broker import parse_broker, without_password
 from culprit.settings.reader_spec import parse_reader
+from culprit.text.languages import language_codes
 from culprit.text.message import Text, listed, say
 
 Value = bool | int | float | str | tuple[int, ...] | tuple[str, ...]
@@ -25,11 +26,18 @@ BCM_AT = {place: gpio for gpio, place in enumerate(_HEADER_PLACES, 2)}
 
 @dataclass(frozen=True)
 class Kind:
-    """`read` takes a value or the text that a person types for it; None means that it is wrong."""
+    """`read` takes a value or the text that a person types for it; None means that it is wrong.
+
+    `choices` are what a menu offers. The file may hold values between them.
+    """
 
     wanted: Text
     read: Callable[[object], Value | None]
     hint: Callable[[object], Text] = lambda wrong_value: ""
+    choices: tuple[Value, ...] = ()
+    unit: str = "number"  # a menu words a number by the message setting-choice-UNIT
+    shown: Callable[[Value], Value] = lambda value: value
+    one_per_line: bool = False  # a list of texts, which a form takes as lines
 
 
 def spell(value: Value) -> str:
@@ -59,25 +67,28 @@ def _wholes(value: object, count: int, least: int, most: int) -> tuple[int, ...]
     return found if len(found) == count else None
 
 
-def whole(least: int, most: int) -> Kind:
+def whole(least: int, most: int, unit: str = "number", choices: Iterable[int] = ()) -> Kind:
     wanted = say("setting-wants-whole", least=str(least), most=str(most))
-    return Kind(wanted, lambda v: _whole(v, least, most))
+    return Kind(wanted, lambda v: _whole(v, least, most), choices=tuple(choices), unit=unit)
 
 
-def number(least: float, most: float) -> Kind:
+def number(least: float, most: float, unit: str, choices: Iterable[float]) -> Kind:
     def read(value: object) -> float | None:
         found = _number(value)
         return float(found) if found is not None and least <= found <= most else None
 
-    return Kind(say("setting-wants-number", least=f"{least:g}", most=f"{most:g}"), read)
+    wanted = say("setting-wants-number", least=f"{least:g}", most=f"{most:g}")
+    return Kind(wanted, read, choices=tuple(map(float, choices)), unit=unit)
 
 
-def one_of(*options: int | str) -> Kind:
+def one_of(*options: int | str, unit: str = "number") -> Kind:
     def read(value: object) -> int | str | None:
         typed = (_number(value), str(value).strip().lower())
         return next((option for option in options if option in typed), None)
 
-    return Kind(listed([spell(option) for option in options], "or"), read)
+    return Kind(
+        listed([spell(option) for option in options], "or"), read, choices=options, unit=unit
+    )
 
 
 def _switch(value: object) -> bool | None:
@@ -166,16 +177,20 @@ def deck_key(value: object) -> str | None:
     return "house" if key and key.lower() == "house" else key
 
 
-SWITCH = Kind(say("setting-wants-switch"), _switch)
+SWITCH = Kind(say("setting-wants-switch"), _switch, choices=(False, True))
+LANGUAGE = one_of(*language_codes())
+PORT = whole(1024, 65535)
 PINS = Kind(say("setting-wants-pins"), _pins, lambda v: _as_header_pins(v, 6))
 ONE_PIN = replace(whole(2, 27), hint=lambda v: _as_header_pins(v, 1))
 USB_BUTTONS = Kind(say("setting-wants-usb-buttons"), _usb_buttons)
 SOUND_CARD = Kind(say("setting-wants-sound-card"), _sound_card)
 SIZE = Kind(say("setting-wants-size"), lambda v: _wholes(v, 2, 320, 7680))
 READER = Kind(say("setting-wants-reader"), _reader)
-CRIMES = Kind(say("setting-wants-crimes", most=MOST_CRIMES, longest=LONGEST_CRIME), _crimes)
+CRIMES = Kind(
+    say("setting-wants-crimes", most=MOST_CRIMES, longest=LONGEST_CRIME), _crimes, one_per_line=True
+)
 DECK = Kind(say("setting-wants-deck"), deck_key)
-BROKER = Kind(say("setting-wants-broker"), _broker)
+BROKER = Kind(say("setting-wants-broker"), _broker, shown=lambda v: without_password(str(v)))
 FILE = Kind(
     say("setting-wants-file"), lambda v: _matching(r"(/[^\0-\x1f\ud800-\udfff]{1,500})?", v)
 )

@@ -15,77 +15,77 @@ PIN_FILE = "forgot-pin"
 FIRST_START = "first-start"
 
 
-class Request(Struct, frozen=True, tag=True, forbid_unknown_fields=True):
+class Request(Struct, frozen=True, forbid_unknown_fields=True):
+    """Never change a tag: during an update, one release's table talks to another's service."""
+
+
+class ShowWifi(Request, frozen=True, tag="ShowWifi"):
     pass
 
 
-class ShowWifi(Request, frozen=True):
-    pass
-
-
-class SetCountry(Request, frozen=True):
+class SetCountry(Request, frozen=True, tag="SetCountry"):
     code: str
 
 
-class Scan(Request, frozen=True):
+class Scan(Request, frozen=True, tag="Scan"):
     pass
 
 
-class Join(Request, frozen=True):
+class Join(Request, frozen=True, tag="Join"):
     name: str
     password: str
 
 
-class MakeNetwork(Request, frozen=True):
+class MakeNetwork(Request, frozen=True, tag="MakeNetwork"):
     name: str
 
 
-class TurnWifiOff(Request, frozen=True):
+class TurnWifiOff(Request, frozen=True, tag="TurnWifiOff"):
     pass
 
 
-class ListSticks(Request, frozen=True):
+class ListSticks(Request, frozen=True, tag="ListSticks"):
     pass
 
 
-class Mount(Request, frozen=True):
+class Mount(Request, frozen=True, tag="Mount"):
     stick: str
     writable: bool
 
 
-class Unmount(Request, frozen=True):
+class Unmount(Request, frozen=True, tag="Unmount"):
     stick: str
 
 
-class CheckUpdate(Request, frozen=True):
+class CheckUpdate(Request, frozen=True, tag="CheckUpdate"):
     """The file comes with it as an open descriptor, so root opens no path for the table."""
 
 
-class InstallUpdate(Request, frozen=True):
+class InstallUpdate(Request, frozen=True, tag="InstallUpdate"):
     digest: str
 
 
-class ShowLastUpdate(Request, frozen=True):
+class ShowLastUpdate(Request, frozen=True, tag="ShowLastUpdate"):
     pass
 
 
-class ShowClock(Request, frozen=True):
+class ShowClock(Request, frozen=True, tag="ShowClock"):
     pass
 
 
-class SetClock(Request, frozen=True):
+class SetClock(Request, frozen=True, tag="SetClock"):
     seconds: int
 
 
-class SetZone(Request, frozen=True):
+class SetZone(Request, frozen=True, tag="SetZone"):
     zone: str
 
 
-class TakePinFile(Request, frozen=True):
+class TakePinFile(Request, frozen=True, tag="TakePinFile"):
     pass
 
 
-class Wipe(Request, frozen=True):
+class Wipe(Request, frozen=True, tag="Wipe"):
     settings: Annotated[str, Meta(max_length=LONGEST_REQUEST // 2)]
 
 

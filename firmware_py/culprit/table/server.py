@@ -14,6 +14,7 @@ import msgspec
 
 from culprit.games.commands import Command
 from culprit.games.seats import OWNER, Sender
+from culprit.rate_limit import RateLimit
 from culprit.table.feed import Feed
 from culprit.table.table import Table
 from culprit.wire.protocol import (
@@ -34,9 +35,6 @@ log = logging.getLogger(__name__)
 MOST_CLIENTS = 32
 _SEND_SECONDS = 10.0
 _KEEP_ALIVE_SECONDS = 10.0
-# After a burst, all clients together get a turn of the table's thread no more often than this.
-_SECONDS_A_REQUEST = 0.002
-_BURST = 50
 
 
 class Server:
@@ -44,8 +42,7 @@ class Server:
         """The table's store holds the folder's lock, so a socket found there is a dead one."""
         self._table, self._path = table, data / NAME
         self._clients: set[socket.socket] = set()
-        self._pace = threading.Lock()
-        self._next_turn = 0.0
+        self._turns = RateLimit(500, burst=50)  # of the table's thread, for all clients together
         self._listener = new_socket()
         try:
             self._path.unlink(missing_ok=True)
@@ -124,12 +121,7 @@ class Server:
             stop()
 
     def _wait_for_turn(self) -> None:
-        with self._pace:
-            now = time.monotonic()
-            earliest = now - _BURST * _SECONDS_A_REQUEST
-            self._next_turn = max(self._next_turn, earliest) + _SECONDS_A_REQUEST
-            wait = self._next_turn - now
-        if wait > 0:
+        if wait := self._turns.book_turn():
             time.sleep(wait)
 
 

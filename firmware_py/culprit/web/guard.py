@@ -10,6 +10,7 @@ from aiohttp import web
 from yarl import URL
 
 from culprit.errors import InputError
+from culprit.rate_limit import RateLimit
 from culprit.text.message import Text, say
 from culprit.web import limits
 from culprit.web.access import Access
@@ -32,8 +33,8 @@ class Guard:
     def __init__(self, access: Access) -> None:
         self._access = access
         self.tables_language = "en"
-        self._strangers = limits.RateLimit(20, burst=200)
-        self._known = limits.RateLimit(50, burst=300)
+        self._strangers = RateLimit(20, burst=200)
+        self._known = RateLimit(50, burst=300)
         self._open: Counter[str] = Counter()
         self._silent: dict[asyncio.BaseTransport, asyncio.TimerHandle] = {}
 

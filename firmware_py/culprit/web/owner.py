@@ -8,10 +8,11 @@ from typing import Any
 import msgspec
 from aiohttp import web
 
+from culprit.backup_parts import BACKUP_PARTS
 from culprit.errors import InputError
 from culprit.games.cards import Card, card_label
 from culprit.printing import PAPERS
-from culprit.settings.keys import KEYS, choice_label
+from culprit.settings.keys import KEYS, MENU_ORDER, choice_label
 from culprit.settings.values import spell
 from culprit.text.fonts import font_warning
 from culprit.text.message import say
@@ -34,7 +35,6 @@ _COMMANDS = {
     *("rename-player", "delete-player", "judge-name", "remove-name", "delete-score", "new-season"),
     *("revoke", "renew-link", "back-up", "copy-to-stick", "remove-voice", "ask-bridge"),
 }
-_RESTORE_PARTS = ("cards", "decks", "scores", "hardware", "rules")
 _CHART_DAYS = 14
 
 
@@ -106,8 +106,9 @@ class _Owner:
 
     async def settings(self, request: web.Request) -> web.Response:
         sections: dict[str, list[dict[str, Any]]] = {}
-        for key, value in (await self._call("settings")).items():
-            spec = KEYS[key]
+        shown = await self._call("settings")
+        for key in filter(shown.__contains__, MENU_ORDER):
+            spec, value = KEYS[key], shown[key]
             options = [
                 *spec.choices,
                 *([value] if spec.choices and value not in spec.choices else []),
@@ -116,25 +117,23 @@ class _Owner:
                 {
                     "key": key,
                     "spec": spec,
-                    "lines": key == "pets.crimes",
+                    "lines": spec.kind.one_per_line,
                     "text": "\n".join(value)
-                    if key == "pets.crimes"
+                    if spec.kind.one_per_line
                     else value
                     if isinstance(value, str)
                     else spell(value),
                     "options": [(str(it), choice_label(key, it), it == value) for it in options],
                 }
             )
-        first = ("pets", "cases", "sound", "screen", "cafe", "phones")
-        return page(
-            "owner/settings.html", sections={it: sections[it] for it in (*first, *sections)}
-        )
+        return page("owner/settings.html", sections=sections)
 
     async def save_settings(self, request: web.Request) -> web.Response:
         typed = await read_json(request, dict[str, str])
         values: dict[str, Any] = dict(typed)
-        if "pets.crimes" in values:
-            values["pets.crimes"] = values["pets.crimes"].splitlines()
+        for key in typed.keys() & KEYS.keys():
+            if KEYS[key].kind.one_per_line:
+                values[key] = typed[key].splitlines()
         await change_settings(self._table, values)
         return notes_response(say("web-saved"), font_warning(*typed.values()))
 
@@ -165,7 +164,7 @@ class _Owner:
         change = await self._call("import-deck", deck, key, merge)
         return notes_response(*change["notes"], go=f"/owner/decks/{change['key']}")
 
-    async def _deck_sent(self, request: web.Request) -> tuple[Any, list[work.Reading]]:
+    async def _deck_sent(self, request: web.Request) -> tuple[Any, list[work.ReadBackCard]]:
         name, into = request.query.get("file", "deck.txt"), request.query.get("into")
         return await self._worker.run(work.read_deck, name, await request.read(), into)
 
@@ -245,7 +244,7 @@ class _Owner:
             players=sum(it["role"] == "player" for it in passes.values()),
             log=await self._call("log"),
             voices=await self._call("voices"),
-            parts=_RESTORE_PARTS,
+            parts=BACKUP_PARTS,
             about=await self._call("about"),
             updates=await self._call("updates"),
             sticks=(sticks := await self._call("sticks")),

@@ -13,6 +13,7 @@ from msgspec import Struct
 
 from culprit.errors import InputError
 from culprit.games.seats import Sender
+from culprit.rate_limit import RateLimit
 from culprit.text.message import say
 from culprit.web import limits
 from culprit.web.access import Access
@@ -50,7 +51,7 @@ class _Phone:
         self.clock = PhoneClock()
         self.pings: dict[int, float] = {}
         self.heard = time.monotonic()
-        self.rate = limits.RateLimit(20, burst=60)
+        self.rate = RateLimit(20, burst=60)
         self.calls = 0
         self.shown: dict[str, Any] = {}
         self.unsent: dict[str, Any] = {}

@@ -17,7 +17,7 @@ from culprit.text.fonts import font_warning
 from culprit.text.message import Message, Text, sentences
 
 
-class Reading(NamedTuple):
+class ReadBackCard(NamedTuple):
     number: int
     text: str
     meaning: Text
@@ -30,7 +30,7 @@ def _shelf() -> Any:
     return Shelf(data_folder() / "decks")
 
 
-def read_deck(name: str, content: bytes, over: str | None) -> tuple[Any, list[Reading]]:
+def read_deck(name: str, content: bytes, over: str | None) -> tuple[Any, list[ReadBackCard]]:
     """The deck as plain data, and how each of the file's cards is read."""
     from culprit.decks import changes, files
 
@@ -45,17 +45,17 @@ def read_deck(name: str, content: bytes, over: str | None) -> tuple[Any, list[Re
     return msgspec.json.decode(msgspec.json.encode(deck)), readings
 
 
-def read_sentence(key: str, number: int, sentence: str) -> list[Reading]:
+def read_sentence(key: str, number: int, sentence: str) -> list[ReadBackCard]:
     from culprit.decks.shelf import with_statement
 
     deck = with_statement(_shelf().load(key), number, sentence)
     return [_reading(deck, number, deck.warnings())]
 
 
-def _reading(deck: Any, number: int, warnings: Mapping[int, Message]) -> Reading:
+def _reading(deck: Any, number: int, warnings: Mapping[int, Message]) -> ReadBackCard:
     text = deck.statements[number].text
     warning = sentences(warnings.get(number, ""), font_warning(text) or "")
-    return Reading(number, text, deck.read_back(number), warning)
+    return ReadBackCard(number, text, deck.read_back(number), warning)
 
 
 def kit(key: str, paper: str, card: str, language: str) -> bytes:

@@ -42,6 +42,7 @@ first_install() {
     check "the owner's folder is as it was" same "$clone" "$(snapshot .)"
     check "the user has the devices' groups, and no other" same \
         "audio culprit dialout gpio input render spi video" "$(id -Gn culprit | xargs -n1 | sort | xargs)"
+    check "--sound is a setting" has 'output = "Intel"' "$(cat /var/lib/culprit/settings.toml)"
     check "the service starts at boot" same enabled "$(state culprit.service)"
     check "the console has no login prompt" same masked "$(state getty@tty1.service)"
     check "this release's systemd accepts the unit" same "" \

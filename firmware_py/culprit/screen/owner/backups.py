@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from culprit import theme
+from culprit.backup_parts import BACKUP_PARTS
 from culprit.screen.drawing.canvas import Canvas
 from culprit.screen.drawing.widgets import (
     Button,
@@ -18,7 +19,7 @@ from culprit.screen.scene import Scene, Ui
 from culprit.tasks.answers import StickFile, Sticks
 from culprit.text.message import Text, say, sentences
 
-_PARTS = {
+_ICONS = {
     "cards": "card-tap",
     "decks": "box",
     "scores": "trophy",
@@ -107,14 +108,14 @@ class Parts(Scene):
     def __init__(self, ui: Ui, upload: str, then: OnRestored) -> None:
         super().__init__(ui)
         self.upload, self.then = upload, then
-        self.chosen = set(_PARTS) - (set() if ui.view.first_start else {"hardware"})
+        self.chosen = set(BACKUP_PARTS) - (set() if ui.view.first_start else {"hardware"})
 
     def draw(self, c: Canvas) -> None:
         row, body = self.bar(c, say("restore-parts")).bottom(68)
         if self.chosen:
             button_row(c, row, [main_button(say("menu-next"), self._preview, "next")])
-        cells = body.grid(len(_PARTS), 2 if c.wide else 1, tallest=130)
-        for cell, (part, icon) in zip(cells, _PARTS.items(), strict=True):
+        cells = body.grid(len(BACKUP_PARTS), 2 if c.wide else 1, tallest=130)
+        for cell, part in zip(cells, BACKUP_PARTS, strict=True):
             is_chosen = part in self.chosen
             toggle = partial(self.chosen.symmetric_difference_update, {part})
             detail = say(f"restore-takes-{part}") if is_chosen else say("restore-left")
@@ -123,13 +124,15 @@ class Parts(Scene):
             button(
                 c,
                 cell,
-                Button(label, toggle, icon if is_chosen else "cross", detail, fill, name=part),
+                Button(
+                    label, toggle, _ICONS[part] if is_chosen else "cross", detail, fill, name=part
+                ),
             )
 
     def _preview(self) -> None:
-        ui, chosen = self.ui, [part for part in _PARTS if part in self.chosen]
+        ui, chosen = self.ui, [part for part in BACKUP_PARTS if part in self.chosen]
         # All of it, on a fresh table, also brings the little things that are in no part.
-        parts = None if ui.view.first_start and len(chosen) == len(_PARTS) else chosen
+        parts = None if ui.view.first_start and len(chosen) == len(BACKUP_PARTS) else chosen
 
         def show(changes: list[Text]) -> None:
             same = say("restore-same")

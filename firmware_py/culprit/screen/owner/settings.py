@@ -9,19 +9,12 @@ from culprit.screen.drawing.geometry import Box
 from culprit.screen.drawing.widgets import Button
 from culprit.screen.menus.dialogs import Menu
 from culprit.screen.scene import Ui
-from culprit.settings.keys import KEYS, LANGUAGE, choice_label
+from culprit.settings.keys import KEYS, choice_label, on_screen
 from culprit.settings.values import Value
-from culprit.text.message import Text, say, sentences
+from culprit.text.message import Text
 
-_ON_SCREEN = [key for key, spec in KEYS.items() if spec.choices]
-HOUSE_RULES = [key for key in _ON_SCREEN if key.startswith(("pets.", "cases."))]
-TABLE_SETTINGS = [key for key in _ON_SCREEN if key.startswith(("screen.", "sound.", "cafe."))]
-TABLE_SETTINGS.append(LANGUAGE)
+HOUSE_RULES, TABLE_SETTINGS = on_screen("house-rules"), on_screen("table")
 _OUTPUT = "sound.output"
-_WIRING = ("reader_gain_db", "buzzers_normally_closed", "lamps_active_low")
-TABLE_SETTINGS.insert(TABLE_SETTINGS.index("sound.mute") + 1, _OUTPUT)
-TABLE_SETTINGS += [f"hardware.{name}" for name in _WIRING]
-_AT_NEXT_START = ("screen.fullscreen", "screen.vsync")
 
 
 def _choices(ui: Ui, key: str) -> dict[Value, Text]:
@@ -60,8 +53,7 @@ class Setting(Menu):
 
     def heading(self, c: Canvas, body: Box) -> Box:
         note, body = body.top(64 if c.wide else 100)
-        later = say("owner-at-next-start") if self.key in _AT_NEXT_START else ""
-        c.text(sentences(KEYS[self.key].help, later), note, 22, theme.PAPER, "text")
+        c.text(KEYS[self.key].help, note, 22, theme.PAPER, "text")
         return body
 
     def _values(self) -> list[Button]:

@@ -7,9 +7,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from culprit import durable, progress
+from culprit.backup_parts import BACKUP_PARTS
 from culprit.errors import InputError
 from culprit.settings import file as settings_file
-from culprit.settings.keys import KEYS, LANGUAGE, PIN, SECRETS, value_of
+from culprit.settings.keys import KEYS, SECRETS, value_of
 from culprit.store import folder, history, journal
 from culprit.store.backups import archive
 from culprit.store.backups.archive import Archive
@@ -20,12 +21,10 @@ from culprit.store.results import Results, all_plays
 from culprit.store.rows import TABLE_ID, Contents, Place, of_kind, read_preferences
 from culprit.text.message import Message, Text, listed, say
 
-PARTS = ("cards", "decks", "scores", "hardware", "rules")
 KEPT_REPLACED = 10
 UPLOADED = say("store-uploaded-file")  # the table's own copy has a path that tells nobody anything
 
 _SCORES = ("result", "results", "day", "played", "player", "progress")
-_HARDWARE = ("hardware.", "screen.", "sound.", "phones.", "table.")
 
 
 @dataclass(frozen=True)
@@ -52,8 +51,8 @@ def read(path: Path, name: Text = "") -> Archive:
 
 def check_parts(parts: Collection[str]) -> None:
     for part in parts or [""]:
-        if part not in PARTS:
-            raise InputError(say("store-unknown-part", part=part, parts=listed(PARTS, "or")))
+        if part not in BACKUP_PARTS:
+            raise InputError(say("store-unknown-part", part=part, parts=listed(BACKUP_PARTS, "or")))
 
 
 def merge(own: Archive, wanted: Archive, parts: Collection[str] | None) -> Archive:
@@ -80,7 +79,9 @@ def merge(own: Archive, wanted: Archive, parts: Collection[str] | None) -> Archi
         tags = of_kind(wanted.contents.live, "tag")
         contents.live = {("tag", uid): row for uid, row in tags.items()} | live
     decks = wanted.decks | own.decks if "decks" in parts else own.decks
-    values = {key: value for key, value in _other_settings(own, wanted) if _part(key) in parts}
+    values = {
+        key: value for key, value in _other_settings(own, wanted) if KEYS[key].scope.part in parts
+    }
     settings = settings_file.edited(own.settings, values) if values else own.settings
     return Archive(contents, settings, decks)
 
@@ -147,12 +148,6 @@ def _differences(before: Mapping[str, object], after: Mapping[str, object]) -> d
         "changed": sum(before[key] != after[key] for key in before.keys() & after.keys()),
         "removed": len(before.keys() - after.keys()),
     }
-
-
-def _part(key: str) -> str | None:
-    if key == PIN:
-        return None
-    return "hardware" if key.startswith(_HARDWARE) and key != LANGUAGE else "rules"
 
 
 def _other_settings(own: Archive, other: Archive) -> list[tuple[str, object]]:

@@ -10,7 +10,7 @@ from culprit.errors import InputError
 from culprit.games.commands import command
 from culprit.games.seats import SCREEN
 from culprit.settings import file
-from culprit.settings.keys import KEYS, PIN
+from culprit.settings.keys import PIN, SURVIVE_A_WIPE
 from culprit.system.client import System
 from culprit.system.protocol import Clock
 from culprit.table.calls import Task
@@ -19,9 +19,6 @@ from culprit.tasks.answers import About
 from culprit.tasks.machine import places
 from culprit.tasks.settings import SettingsTasks
 from culprit.text.message import say
-
-# What belongs to the furniture, and not to its owner.
-_WIRING = [key for key in KEYS if key.startswith(("hardware.", "screen.", "sound."))]
 
 
 def require_the_table(call: Call) -> None:
@@ -83,5 +80,5 @@ class AboutTasks:
     @command("wipe", "owner")
     def wipe(self, call: Call) -> Task:
         require_the_table(call)
-        wiring = file.afresh(call.table.settings, _WIRING).decode()
+        wiring = file.afresh(call.table.settings, SURVIVE_A_WIPE).decode()
         yield from call.in_background(lambda: self._system.wipe(wiring))
