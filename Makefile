@@ -1,12 +1,18 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench pictures
+.PHONY: run test test-all lint bench pictures
 
 run: .venv/.run
 	$(BIN)/culprit run --or-demo
 
+# The tests start many processes, and each would compile the whole program anew.
+unexport PYTHONDONTWRITEBYTECODE
+
 test: .venv/.dev
+	$(BIN)/pytest -n auto -m "not sweep"
+
+test-all: .venv/.dev
 	$(BIN)/pytest -n auto
 
 lint: .venv/.dev

@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+from tests.support.pretend_pi import PretendPi
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -16,3 +18,9 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("CULPRIT_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def pi(tmp_path):
+    with PretendPi(tmp_path) as pi:
+        yield pi

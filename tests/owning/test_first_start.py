@@ -10,8 +10,7 @@ from culprit.doctor import reader_search
 from culprit.settings.file import load
 from culprit.settings.model import Hardware, Settings
 from culprit.system.client import System
-from tests.screen.test_buzzers_alone import BuzzerPlayer
-from tests.support.player import Player
+from tests.support.player import BuzzerPlayer, Player
 from tests.support.tours.machine import choose
 
 

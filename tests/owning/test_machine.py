@@ -14,13 +14,15 @@ from culprit.games.commands import Command
 from culprit.games.seats import OWNER
 from culprit.settings.file import parse
 from culprit.sim.desktop_rig import DesktopRig
+from culprit.store.backups.stick import FOLDER
+from culprit.system import changeover
 from culprit.system.protocol import UPDATE_SUFFIX, Outcome
 from tests.support.player import Player
-from tests.support.pretend_pi import PASSWORD
-from tests.support.tours.machine import choose
+from tests.support.tours.machine import NETWORKS, PASSWORD, choose
 
 
 def at_wifi(pi, **settings):
+    pi.networks = NETWORKS
     p = Player(pi.boot(**settings))
     choose(p, "gear", "about-title", "Wi-Fi", "IE")
     return p
@@ -28,9 +30,9 @@ def at_wifi(pi, **settings):
 
 def test_the_country_comes_first_and_moves_the_clock(pi):
     p = at_wifi(pi)
-    assert (pi.radio.country, pi.zone) == ("IE", "Europe/Dublin")
+    assert (pi.system.wifi().country, pi.zone) == ("IE", "Europe/Dublin")
     choose(p, "wifi-country", "Another country", "J", "JP")
-    assert (pi.radio.country, pi.zone) == ("JP", "Asia/Tokyo")
+    assert (pi.system.wifi().country, pi.zone) == ("JP", "Asia/Tokyo")
 
 
 def test_a_wrong_password_can_be_corrected_and_its_spaces_count(pi):
@@ -38,9 +40,9 @@ def test_a_wrong_password_can_be_corrected_and_its_spaces_count(pi):
     choose(p, "Join a network", "network Café")
     p.type(PASSWORD.strip())
     choose(p, "Done")
-    assert {"Back", "Try again"} <= set(p.names) and pi.radio.mode == "off"
+    assert {"Back", "Try again"} <= set(p.names) and pi.system.wifi().mode == "idle"
     choose(p, "Try again", "Space", "Done")
-    assert "In the network “Café”, at 192.168.178.123" in p.text
+    assert "In the network “Café”, at 192.0.2.7" in p.text
 
 
 def test_every_character_of_a_password_has_a_key(pi):
@@ -57,6 +59,7 @@ def test_every_character_of_a_password_has_a_key(pi):
 
 
 def test_the_tables_own_network_has_two_codes_that_a_phone_can_read(pi):
+    pi.lay(pi.state / "network-password", "k7mw-x2pq-9htd")
     p = at_wifi(pi, **{"table.name": "Tom; Zoë’s großer Ecktisch"})
     choose(p, "Make its own", "Yes")
     p.send("web-up", "http://10.42.0.1:8080")
@@ -72,30 +75,32 @@ def test_the_tables_own_network_has_two_codes_that_a_phone_can_read(pi):
 
 def test_an_update_from_a_stick_is_checked_and_then_confirmed(pi):
     folder = pi.plug()
-    (folder / f"forged{UPDATE_SUFFIX}").write_text("forged 2.0")
+    pi.update_file("2.0", key="forger").rename(folder / f"forged{UPDATE_SUFFIX}")
     (folder / f"._new{UPDATE_SUFFIX}").write_text("a Mac's")
-    (folder / f"new{UPDATE_SUFFIX}").write_text("signed 2.0")
+    pi.update_file("2.0").rename(folder / f"new{UPDATE_SUFFIX}")
     p = Player(pi.boot())
     choose(p, "gear", "This table", "Update")
     assert len(p.names) == 3
     choose(p, "forged")
-    assert "not signed" in p.text
+    assert "does not come from the maker" in p.text
     choose(p, "OK", "new")
-    assert "from version 1.0.0 to 2.0" in p.text and pi.asked == [] and pi.mounts == {}
+    assert (
+        "from version 1.0.0 to 2.0" in p.text and not changeover.is_underway(pi) and not pi.mounted
+    )
     p.touch("Install")
     p.wait(1)
-    assert pi.asked == [("install", "digest of 2.0")]
+    assert changeover.is_underway(pi) and pi.system.last_update().version == "2.0"
 
 
 def test_an_uploaded_update_and_a_wipe_need_someone_at_the_table(pi):
     p = Player(pi.boot())
-    p.send("upload", "0123abcd", b"signed 2.0")
+    p.send("upload", "0123abcd", pi.update_file("2.0").read_bytes())
     digest = p.send("check-uploaded-update", "0123abcd").value.digest
     assert not p.send("install-update", digest).ok and not p.send("wipe").ok
-    assert pi.asked == [] and list((pi.folder / "card/incoming").iterdir()) == []
+    assert not changeover.is_underway(pi) and list((pi.folder / "card/incoming").iterdir()) == []
     p.touch("gear", "An update waits", "Install")
     p.wait(1)
-    assert pi.asked == [("install", digest)]
+    assert changeover.is_underway(pi) and pi.system.last_update().version == "2.0"
 
 
 @pytest.mark.parametrize(
@@ -103,7 +108,7 @@ def test_an_uploaded_update_and_a_wipe_need_someone_at_the_table(pi):
     [("trying", "has started"), ("failed", "did not start"), ("interrupted", "cut short")],
 )
 def test_how_an_update_ended_is_told_once(pi, state, said):
-    pi.outcome = Outcome(state, "2.0", "1.0.0", "a")
+    changeover.note(pi, Outcome(state, "2.0", "1.0.0", "a"), state)
     assert said in Player(pi.boot()).text
     p = Player(pi.boot())
     assert p.scene == "Home"
@@ -118,7 +123,7 @@ def test_the_keypad_names_the_file_which_clears_the_pin_and_the_wait(pi):
     p.touch("help")
     assert "“forgot-pin”" in p.text
     assert Player(pi.boot()).app.view.pin_wait
-    pi.has_pin_file = True
+    (pi.boot_partition / "forgot-pin").touch()
     assert "The PIN has been removed" in Player(pi.boot()).text
     view = Player(pi.boot()).app.view
     assert (view.has_pin, view.pin_wait) == (False, 0)
@@ -129,7 +134,8 @@ def test_the_clock_is_set_in_local_time_and_only_to_a_day_that_exists(pi):
     p.touch("gear", "This table", "Clock")
     p.app.scene.values |= {"month": 1, "day": 1, "hour": 23, "minute": 0}
     choose(p, "day minus", "month plus", "hour plus", "minute minus", "Save")
-    assert pi.asked == [("clock", datetime(2026, 2, 28, 0, 59).timestamp())]
+    seconds = int(datetime(2026, 2, 28, 0, 59).timestamp())
+    assert [it for it in pi.commands if it[0] == "date"] == [("date", f"--set=@{seconds}")]
 
 
 def test_a_wipe_takes_two_answers_and_keeps_only_the_wiring(pi):
@@ -137,16 +143,18 @@ def test_a_wipe_takes_two_answers_and_keeps_only_the_wiring(pi):
     p = Player(pi.boot(**mine, **{"hardware.reader": "rc522"}))
     p.touch("gear", "This table", "Wipe", "Next")
     p.type("\n")
-    assert p.scene == "ThisTable" and pi.asked == []
+    assert p.scene == "ThisTable" and not changeover.is_underway(pi)
     p.touch("Wipe", "Next", "Wipe it")
     p.wait(1)
-    left = parse(pi.asked[0][1].encode()).settings
+    pi.lay("etc/machine-id", "")
+    changeover.finish(pi, lambda: None)
+    left = parse((pi.data / "settings.toml").read_bytes()).settings
     assert left == parse(b'[hardware]\nreader = "rc522"').settings
 
 
 def test_the_table_plays_and_stores_while_the_service_hangs(pi):
     answer, replies = threading.Event(), []
-    pi.scan = lambda: answer.wait() and []
+    pi.system.scan = lambda: answer.wait() and []
     table = build_table(float, DesktopRig(float).open_devices, pi.boot(), Random(0))
 
     def send(*command):
@@ -170,9 +178,34 @@ def test_the_table_plays_and_stores_while_the_service_hangs(pi):
 @pytest.mark.parametrize("name", ["Столик у окна", "The table by the big front window", "🐱" * 9])
 def test_tables_with_long_names_have_networks_of_their_own(pi, name):
     made = set()
+    pi.system.set_country("IE")
     for number in "12":
         p = Player(pi.boot(number, **{"table.name": f"{name} {number}"}))
         assert p.table.settings.table.name == f"{name} {number}"
         p.table.store.table_id = number * 32
         made.add(p.send("make-wifi").value.name)
     assert len(made) == 2 and all(name[:6] in it and len(it.encode()) <= 32 for it in made)
+
+
+def test_a_wrong_password_leaves_the_tables_own_network_up(pi):
+    p = Player(pi.boot())
+    pi.networks["Café"] = r"a b\c;d#1"
+    choose(p, "gear", "This table", "Wi-Fi", "GB", "Make its own", "Yes", "back")
+    choose(p, "Join a network", "network Café")
+    p.type("not the one")
+    choose(p, "Done")
+    assert "did not accept that password" in p.text and pi.system.wifi().mode == "own"
+    p.touch("Try again")
+    p.type("\b" * 11 + pi.networks["Café"])
+    choose(p, "Done")
+    assert "In the network “Café”, at 192.0.2.7" in p.text
+
+
+def test_a_stick_gets_its_copy_and_gives_its_update_and_is_let_go(pi):
+    p = Player(pi.boot())
+    folder = pi.plug()
+    pi.update_file("9.0").rename(folder / "culprit-9.0.culprit-update")
+    p.wait(10)
+    assert len(list(folder.glob(f"{FOLDER}/*/*.zip"))) == 1
+    choose(p, "gear", "This table", "Update", "culprit-9.0")
+    assert "to 9.0?" in p.text and pi.disks[0].mounted is None

@@ -18,7 +18,7 @@ from culprit.store.history import Damaged
 from culprit.text.catalogue import catalogue, english
 from culprit.text.languages import language_codes
 from culprit.text.message import listed, say
-from tests.screen.test_every_scene import flaws
+from tests.support.layout_flaws import flaws
 from tests.support.player import Player, settings_with
 from tests.support.tours.machine import choose
 
@@ -44,7 +44,7 @@ def p(pi):
 def test_a_stick_that_is_left_in_gets_each_new_backup_once(pi, p):
     folder = pi.plug()
     p.wait(60)
-    assert len(copies(folder)) == 1 and pi.mounts == {}
+    assert len(copies(folder)) == 1 and not pi.mounted
     p.send("teach", "04A3C6CAE26181", PetCard(2, "cat"))
     p.table.store.backup_now(asked=False)
     p.wait(60)
@@ -104,14 +104,14 @@ def test_a_copy_that_fails_says_why_and_leaves_the_last_one(pi, p, monkeypatch, 
     before, made, write = everything(folder), p.send("sticks").value.last_copy, zipfile.ZipFile.open
 
     def failing(zipped, name, mode="r", *more, **options):
-        if mode == "w" and str(folder) in zipped.filename:
+        if mode == "w" and str(folder.resolve()) in zipped.filename:
             raise OSError(code, "")
         return write(zipped, name, mode, *more, **options)
 
     monkeypatch.setattr(zipfile.ZipFile, "open", failing)
     p.touch("gear", "Backups")
     choose(p, "Copy to the stick")
-    assert said in p.text and everything(folder) == before and pi.mounts == {}
+    assert said in p.text and everything(folder) == before and not pi.mounted
     p.touch("OK")
     assert said in p.text and p.send("sticks").value.last_copy == made
 
@@ -120,7 +120,7 @@ def test_on_a_full_stick_the_oldest_copy_makes_room(pi, p, monkeypatch):
     folder, write = pi.plug(), archive.write
 
     def cramped(path, held):
-        if folder in path.parents and len(copies(folder)) >= 2:
+        if folder.resolve() in path.parents and len(copies(folder)) >= 2:
             raise OSError(errno.ENOSPC, "")
         write(path, held)
 
@@ -132,14 +132,14 @@ def test_on_a_full_stick_the_oldest_copy_makes_room(pi, p, monkeypatch):
 
 @pytest.mark.parametrize(
     ("how", "said"),
-    [(None, "No USB stick"), ({"usable": False}, "cannot read"), ({"read_only": True}, "Unlock")],
+    [(None, "No USB stick"), ({"kind": "ext4"}, "cannot read"), ({"read_only": True}, "Unlock")],
 )
 def test_a_stick_that_will_not_do_is_left_alone(pi, p, how, said):
     if how:
         pi.plug(**how)
     p.touch("gear", "Backups")
     choose(p, "Copy to the stick")
-    assert said in p.text and copies(pi.folder / "stick") == []
+    assert said in p.text and copies(pi.root / "sticks/STICK") == []
 
 
 def test_a_link_on_the_stick_is_not_followed(pi, p, tmp_path):
@@ -183,7 +183,7 @@ def test_a_stick_that_is_pulled_or_garbled_restores_nothing(pi, p):
     copy, path = p.send("sticks").value.backups[0], copies(folder)[0]
     path.write_bytes(path.read_bytes()[:-200])
     assert not p.send("preview-restore", p.send("fetch-backup", copy).value).ok
-    pi.plugged.clear()
+    pi.pull()
     assert not p.send("fetch-backup", copy).ok
     p.wait(5)
     assert p.send("sticks").value.backups == ()

@@ -5,28 +5,9 @@ import pytest
 from culprit.devices.events import Press, Release
 from culprit.screen.focus import Focus
 from tests.support.habits import start_case, start_pets
-from tests.support.player import Player
+from tests.support.player import BuzzerPlayer, Player
 from tests.support.tours.every_scene import TOURS
 from tests.support.tours.ladder import skip_unmasking
-
-
-class BuzzerPlayer(Player):
-    """Chooses by buzzer wherever a tour would touch."""
-
-    def touch(self, *names):
-        for name in names:
-            if self.scene == "Youngest":
-                self.buzz(int(self.control(name).name.split()[1]))
-                continue
-            self.buzz_to(name, self.own_seat())
-
-    def own_seat(self):
-        state, scene = self.state, self.app.scene
-        if self.scene == "Racing":
-            return state.board.turn
-        if self.scene == "Rivals":
-            return state.current_case.guesses[0].seat
-        return next(iter(getattr(getattr(scene, "setup", None), "seats", None) or [1]))
 
 
 @pytest.mark.parametrize("size", [(800, 480), (480, 800)])

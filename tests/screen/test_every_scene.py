@@ -3,22 +3,21 @@
 import inspect
 import pkgutil
 from importlib import import_module
-from itertools import combinations
 
 import pygame
 import pytest
-from pygame import Rect
 
 import culprit.screen
 from culprit.assembly import Home
 from culprit.decks.built_in import house_deck
-from culprit.screen.drawing.canvas import Art, Canvas, Control, Line, Panel
+from culprit.screen.drawing.canvas import Canvas, Control
 from culprit.screen.drawing.geometry import Box, Viewport
 from culprit.screen.drawing.painter import Painter
 from culprit.screen.scene import Scene
 from culprit.settings.model import Screen, Settings, ThisTable
 from culprit.text.languages import language_codes
-from culprit.theme import DESK, INK, NIGHT, PAPER, WALL_STRIPE
+from culprit.theme import INK, PAPER
+from tests.support.layout_flaws import flaws
 from tests.support.player import Player
 from tests.support.tours.every_scene import TOURS
 
@@ -32,67 +31,6 @@ SCREENS = {
     "flat": ((800, 480), Screen(flat=True, rotate=180)),
     "flat-portrait": ((800, 480), Screen(flat=True, rotate=270)),
 }
-NINE_MM = 46.7  # in units, on a panel 154 mm wide
-BACKDROPS = {"night": NIGHT, "room": WALL_STRIPE, "desk": DESK}
-
-
-def luminance(colour):
-    linear = [
-        (v / 12.92 if (v := c / 255) <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4) for c in colour
-    ]
-    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
-
-
-def contrast(one, other):
-    dark, light = sorted(map(luminance, (one, other)))
-    return (light + 0.05) / (dark + 0.05)
-
-
-def flaws(canvas):
-    screen, scale = Rect((0, 0), canvas.view.size), canvas.view.scale
-    slack = -2 * round(scale)
-    found = [f"cut: {caption.text}" for caption in canvas.captions if caption.cut]
-    texts = [
-        (caption.text, Rect(caption.pixels).inflate(slack, slack)) for caption in canvas.captions
-    ]
-    pictures = [
-        (kind.name, Rect(at).inflate(slack, slack))
-        for kind, at in canvas.shapes
-        if isinstance(kind, Art)
-    ]
-    found += [f"off screen: {name}" for name, at in texts + pictures if not screen.contains(at)]
-    for (one, here), (other, there) in [
-        *combinations(texts, 2),
-        *((t, p) for t in texts for p in pictures),
-    ]:
-        if here.colliderect(there):
-            found.append(f"overlap: {one!r} and {other!r}")
-    panels = []
-    for kind, at in canvas.shapes[1:]:
-        if isinstance(kind, Panel) and kind.fill:
-            panels.append((Rect(at), kind.fill))
-        elif isinstance(kind, Line):
-            line = Rect(at).inflate(slack, slack)
-            under = next(
-                ((rect, fill) for rect, fill in panels[::-1] if rect.collidepoint(line.center)),
-                None,
-            )
-            if under and not under[0].contains(line):
-                found.append(f"spills: {kind.text}")
-            if (
-                contrast(kind.colour, under[1] if under else BACKDROPS[canvas.shapes[0][0].name])
-                < 4.5
-            ):
-                found.append(f"faint: {kind.text}")
-    for control in canvas.controls:
-        if min(control.box.w, control.box.h) < NINE_MM:
-            found.append(
-                f"too small to touch: {control.name} {control.box.w:.0f}x{control.box.h:.0f}"
-            )
-    for one, other in combinations(canvas.controls, 2):
-        if one.name == other.name or pygame.FRect(one.box.inset(0.5)).colliderect(other.box):
-            found.append(f"controls clash: {one.name} and {other.name}")
-    return found
 
 
 @pytest.mark.parametrize(

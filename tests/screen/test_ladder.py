@@ -7,9 +7,8 @@ from culprit.games.cases.ladder import LADDER
 from culprit.games.cases.stories import STORIES
 from culprit.store.store import Store
 from culprit.text.catalogue import english
-from tests.screen.test_buzzers_alone import BuzzerPlayer
 from tests.support.habits import player_with, start_case
-from tests.support.player import Player, settings_with
+from tests.support.player import BuzzerPlayer, Player, settings_with
 from tests.support.tours.ladder import skip_unmasking
 
 DAY = 24 * 3600

@@ -13,7 +13,7 @@ from culprit.devices import speakers
 from culprit.devices.events import CardArrived, Press
 from culprit.screen import display
 from culprit.settings.model import Screen
-from tests.support.sitting import Sitting
+from tests.support.player import WindowPlayer
 
 TV = [(3840, 2160), (1920, 1080), (1280, 720)]
 
@@ -75,16 +75,15 @@ def sound_cards(monkeypatch):
 
 
 def test_sound_goes_to_the_screen_until_the_owner_chooses_another(sound_cards):
-    at = Sitting(simulated=False)
-    for name in ("gear", "Settings", "Sound comes from", "Headphone jack"):
-        at.click(at.spot(name))
+    at = WindowPlayer(simulated=False)
+    at.touch("gear", "Settings", "Sound comes from", "Headphone jack")
     assert sound_cards[1] == ["vc4hdmi0", "Headphones"]
 
 
 def test_a_usb_speaker_comes_back_and_the_screen_stands_in_meanwhile(sound_cards):
     (plugged, opened), usb = sound_cards, speakers.Card("Device", "usb", "")
     plugged += [speakers.Card("Broken", "usb", ""), usb]
-    at = Sitting(simulated=False)
+    at = WindowPlayer(simulated=False)
     plugged[2:] = []
     at.wait(2.5)
     plugged.append(usb)
@@ -93,35 +92,35 @@ def test_a_usb_speaker_comes_back_and_the_screen_stands_in_meanwhile(sound_cards
 
 
 def test_a_device_that_sdl_drops_is_opened_again(sound_cards):
-    at = Sitting(simulated=False)
-    at.send(pygame.AUDIODEVICEREMOVED, 3, which=0, iscapture=0)
+    at = WindowPlayer(simulated=False)
+    at.post(pygame.AUDIODEVICEREMOVED, 3, which=0, iscapture=0)
     assert len(sound_cards[1]) == 1
-    at.send(pygame.AUDIODEVICEREMOVED, 1, which=2, iscapture=0)
+    at.post(pygame.AUDIODEVICEREMOVED, 1, which=2, iscapture=0)
     at.app.speaker.play("poop")
     assert len(sound_cards[1]) == 2 and pygame.mixer.get_busy()
 
 
 def finger(at, spot, seconds):
-    at.send(pygame.FINGERDOWN, seconds, x=spot[0] / 800, y=spot[1] / 480)
+    at.post(pygame.FINGERDOWN, seconds, x=spot[0] / 800, y=spot[1] / 480)
 
 
 def test_a_double_touch_on_start_does_not_pick_who_starts():
-    at = Sitting(simulated=False)
-    at.click(at.spot("pets"))
+    at = WindowPlayer(simulated=False)
+    at.touch("pets")
     at.digit(1)
     at.digit(2)
     at.wait(0.3)
     finger(at, at.spot("Start"), 0.12)
     red = at.spot("Red")
     finger(at, red, 0.3)
-    assert at.table.play.state.board.phase.name == "JOINING"
+    assert at.state.board.phase.name == "JOINING"
     finger(at, red, 0.1)
-    assert at.table.play.state.board.phase.name == "OPENING"
+    assert at.state.board.phase.name == "OPENING"
 
 
 def test_quick_touches_on_one_screen_all_count():
-    at = Sitting(simulated=False, owner_pin="1124")
-    at.click(at.spot("gear"))
+    at = WindowPlayer(simulated=False, owner_pin="1124")
+    at.touch("gear")
     for digit in "112":
         finger(at, at.spot(digit), 0.1)
     assert at.app.scene.typed == "112"
@@ -145,7 +144,7 @@ FRENCH = dict(zip("1234567890a,;?", "&é\"'(-è_çàq;m§", strict=True))
     [("04a3c6ca", "04A3C6CA"), ("123,45678", "12345678"), (";0012345612?", "0012345612")],
 )
 def test_a_keyboard_reader_gives_a_card_and_never_a_key(layout, gap, end, typed, uid):
-    at = Sitting(simulated=False, hardware_reader="keyboard")
+    at = WindowPlayer(simulated=False, hardware_reader="keyboard")
     seen = []
     at.app.takes = at.app.handle = seen.append
     for char in typed:
@@ -190,17 +189,16 @@ def hit(at, *buttons):
 @pytest.fixture
 def mapped():
     """Red and blue on one pad, green on none, and yellow on a second of the same kind."""
-    at = Sitting(simulated=False)
-    at.click(at.spot("gear"))
-    for name in ("This table", "Set up", "Buzzers"):
-        at.click(at.spot(name))
+    at = WindowPlayer(simulated=False)
+    at.touch("gear")
+    at.touch("This table", "Set up", "Buzzers")
     first, second = Gamepad(), Gamepad()
     at.wait(0.05)
     for button in (0, 0, 5):
         hit(at, (first, button))
-    at.click(at.spot("It has none"))
+    at.touch("It has none")
     hit(at, (second, 0))
-    at.click(at.spot("Done"))
+    at.touch("Done")
     at.presses = []
     at.app.takes = lambda event: isinstance(event, Press) and at.presses.append(event.seat)
     return at, first, second

@@ -20,7 +20,7 @@ from culprit.settings.model import Screen
 from culprit.sim import stickers
 from culprit.store.store import Store
 from culprit.text.catalogue import english
-from tests.support.sitting import Sitting
+from tests.support.player import WindowPlayer
 
 
 @pytest.fixture(autouse=True)
@@ -31,22 +31,21 @@ def _no_display_left_open():
 
 
 def test_keys_join_and_the_simulator_taps_a_card():
-    at = Sitting()
-    at.click(at.spot("pets"))
+    at = WindowPlayer()
+    at.touch("pets")
     at.digit(1)
     at.key(pygame.K_F4, scancode=pygame.KSCAN_F4)
-    assert at.table.play.state.seats == (1, 4)
-    at.click(at.spot("Start"))
+    assert at.state.seats == (1, 4)
+    at.touch("Start")
     at.key(pygame.K_RETURN)
-    panel = at.window._panel
-    at.click(at.spot(stickers.pet_uid(1, "cat"), panel._controls, panel.painter))
-    assert at.table.play.state.board.pile == ((1, "cat"),)
+    at.click(at.spot_on_panel(stickers.pet_uid(1, "cat")))
+    assert at.state.board.pile == ((1, "cat"),)
     at.key(pygame.K_ESCAPE)
     assert at.table.play.paused
 
 
 def test_keys_are_looked_for_seldom_only_on_a_menu_that_is_left_alone():
-    at, sleeps = Sitting(simulated=False), []
+    at, sleeps = WindowPlayer(simulated=False), []
     at.window._woken.wait = sleeps.append
 
     def longest_sleep_after(seconds):
@@ -58,32 +57,32 @@ def test_keys_are_looked_for_seldom_only_on_a_menu_that_is_left_alone():
     assert longest_sleep_after(5) > 0.04
     at.key(pygame.K_TAB)
     assert longest_sleep_after(0) < 0.015
-    at.click(at.spot("pets"))
+    at.touch("pets")
     assert longest_sleep_after(5) < 0.015
 
 
 @pytest.mark.parametrize("rotate", [0, 90, 180, 270])
 def test_a_finger_counts_once_though_sdl_also_makes_a_mouse_of_it(rotate):
-    at = Sitting(simulated=False, screen_rotate=rotate)
+    at = WindowPlayer(simulated=False, screen_rotate=rotate)
     x, y = at.spot("pets")
-    at.send(pygame.FINGERDOWN, x=x / 800, y=y / 480)
-    at.send(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1, touch=True)
+    at.post(pygame.FINGERDOWN, x=x / 800, y=y / 480)
+    at.post(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1, touch=True)
     assert (at.scene, at.app.focus.touches) == ("Joining", 1)
 
 
 def test_a_keyboard_readers_digits_are_a_card_and_never_buzzes():
-    at = Sitting(simulated=False, hardware_reader="keyboard")
-    at.click(at.spot("pets"))
+    at = WindowPlayer(simulated=False, hardware_reader="keyboard")
+    at.touch("pets")
     heard = []
     at.table.watch(lambda events: heard.extend(event.what for event in events))
     for char in "0012345634":
         at.key(ord(char), char, pygame.KSCAN_1 + int(char) - 1, seconds=0.005)
     at.key(pygame.K_RETURN)
-    assert (at.table.play.state.seats, heard) == ((), ["strange-card"])
+    assert (at.state.seats, heard) == ((), ["strange-card"])
 
 
 def test_beside_a_keyboard_reader_a_buzz_keeps_the_time_it_was_struck():
-    at = Sitting(simulated=False, hardware_reader="keyboard")
+    at = WindowPlayer(simulated=False, hardware_reader="keyboard")
     seen = []
     at.app.takes = seen.append
     struck = at.now + 0.005
@@ -93,34 +92,33 @@ def test_beside_a_keyboard_reader_a_buzz_keeps_the_time_it_was_struck():
 
 @pytest.mark.parametrize(("pin", "scene", "quits"), [("", "Home", True), ("2468", "PinPad", False)])
 def test_closing_the_window_needs_the_pin(pin, scene, quits):
-    at = Sitting(owner_pin=pin)
+    at = WindowPlayer(owner_pin=pin)
     at.app.may_quit = True
-    at.send(pygame.QUIT)
+    at.post(pygame.QUIT)
     assert (at.scene, at.app.quitting) == (scene, quits)
 
 
 def test_a_kiosk_cannot_be_closed():
-    at = Sitting()
-    at.send(pygame.QUIT)
+    at = WindowPlayer()
+    at.post(pygame.QUIT)
     assert (at.scene, at.app.quitting) == ("Home", False)
 
 
 def test_a_race_draws_no_large_picture_that_was_not_made_ahead(monkeypatch):
-    at = Sitting()
-    at.click(at.spot("pets"))
+    at = WindowPlayer()
+    at.touch("pets")
     at.digit(1)
     at.digit(2)
-    for name in ("way", "Table calls", "Start", "Red"):
-        at.click(at.spot(name))
+    at.touch("way", "Table calls", "Start", "Red")
     at.table.send(Command("tap-pet", (1, "cat")), OWNER)
     at.wait(1)
     sizes, load = [], pygame.image.load_sized_svg
     monkeypatch.setattr(
         pygame.image, "load_sized_svg", lambda path, size: sizes.append(size[0]) or load(path, size)
     )
-    at.click(at.spot("fish"))
+    at.touch("fish")
     at.digit(2)
-    assert at.table.play.state.race.claim.seat == 2
+    assert at.state.race.claim.seat == 2
     assert max(sizes) < 48
 
 

@@ -2,19 +2,25 @@
 
 from collections.abc import Callable
 from functools import partial
+from random import Random
 from typing import Any
 
 import pygame
 
-from culprit.assembly import Home
+from culprit.assembly import Home, build_table
 from culprit.games.commands import Command
 from culprit.games.seats import OWNER
+from culprit.process.notify import Notifier
+from culprit.screen import display
 from culprit.screen.app import App
 from culprit.screen.drawing.canvas import Control
+from culprit.screen.drawing.painter import Painter
 from culprit.screen.focus import LONG_PRESS_SECONDS, SWEEP_STEP_SECONDS
+from culprit.screen.window import PANEL_SHARE, Window
 from culprit.settings.file import changed
-from culprit.settings.model import Settings
+from culprit.settings.model import Screen, Settings
 from culprit.sim import stickers
+from culprit.sim.desktop_rig import DesktopRig
 from culprit.sim.virtual_table import VirtualTable
 from culprit.text.catalogue import english
 from culprit.text.message import Message
@@ -32,6 +38,11 @@ def _name(control: Control) -> str:
     return (
         english(label) if isinstance(label, Message) and label.key == control.name else control.name
     )
+
+
+def _middle(control: Control, painter: Painter) -> tuple[int, int]:
+    x, y = pygame.Rect(painter.view.turn(painter.view.snap(control.box))).center
+    return x + painter.surface.get_offset()[0], y
 
 
 class Player:
@@ -115,11 +126,13 @@ class Player:
         assert found, f"{self.scene} has no {name!r}, only {self.names}"
         return found[0]
 
+    def spot(self, name: str) -> tuple[int, int]:
+        return _middle(self.control(name), self.app.painter)
+
     def touch(self, *names: str) -> None:
         """Through the display's own pixels, however the picture is turned."""
         for name in names:
-            view = self.app.painter.view
-            spot = pygame.Rect(view.turn(view.snap(self.control(name).box))).center
+            view, spot = self.app.painter.view, self.spot(name)
             self.app.handle(partial(self.app.focus.touch, *view.locate(*spot)))
             self.wait(0.05)
 
@@ -164,3 +177,74 @@ class Player:
                 return self.buzz(seat, seconds=LONG_PRESS_SECONDS + 0.05)
             self.buzz(seat)
         raise AssertionError(f"a buzzer cannot reach {name!r} on {self.scene}")
+
+
+class BuzzerPlayer(Player):
+    """Chooses by buzzer wherever a tour would touch."""
+
+    def touch(self, *names):
+        for name in names:
+            if self.scene == "Youngest":
+                self.buzz(int(self.control(name).name.split()[1]))
+                continue
+            self.buzz_to(name, self.own_seat())
+
+    def own_seat(self):
+        state, scene = self.state, self.app.scene
+        if self.scene == "Racing":
+            return state.board.turn
+        if self.scene == "Rivals":
+            return state.current_case.guesses[0].seat
+        return next(iter(getattr(getattr(scene, "setup", None), "seats", None) or [1]))
+
+
+class WindowPlayer(Player):
+    """Plays through the window's own loop, with SDL's events on its dummy display."""
+
+    def __init__(self, simulated=True, **settings):
+        made = settings_with({key.replace("_", ".", 1): value for key, value in settings.items()})
+        display.open_display(Screen(size=(800, 480)), False, PANEL_SHARE * simulated)
+        pygame.event.clear()
+        self.now = 100.0
+        desktop = DesktopRig(lambda: self.now)
+        self.table = build_table(
+            lambda: self.now,
+            desktop.open_devices,
+            Home(settings=made),
+            Random(0),
+            stickers=stickers.card_under,
+        )
+        self.window = Window(self.table, desktop if simulated else None, Notifier())
+        self.window._woken.wait = lambda seconds: None
+        self.app = self.window.app
+        self.app.begin()
+        self.wait(0.4)
+
+    def wait(self, seconds):
+        for _ in range(round(seconds / 0.005)):
+            self.now += 0.005
+            self.window.turn()
+
+    def touch(self, *names):
+        for name in names:
+            self.click(self.spot(name))
+
+    def post(self, kind, seconds=0.1, **details):
+        pygame.event.post(pygame.Event(kind, details))
+        self.wait(seconds)
+
+    def key(self, key, char="", scancode=0, seconds=0.1):
+        self.post(pygame.KEYDOWN, seconds, key=key, unicode=char, scancode=scancode, mod=0)
+        self.post(pygame.KEYUP, seconds, key=key, scancode=scancode)
+
+    def digit(self, seat):
+        self.key(pygame.K_0 + seat, str(seat), pygame.KSCAN_1 + seat - 1)
+
+    def click(self, spot):
+        self.post(pygame.MOUSEBUTTONDOWN, pos=spot, button=1, touch=False)
+        self.post(pygame.MOUSEBUTTONUP, 0.3, pos=spot, button=1, touch=False)
+
+    def spot_on_panel(self, name):
+        """The middle of a control on the simulator's panel."""
+        panel = self.window._panel
+        return _middle(next(it for it in panel._controls if it.name == name), panel.painter)

@@ -63,9 +63,9 @@ def test_another_user_is_refused(pi):
 @pytest.mark.parametrize("name", ["forgot-pin", "FORGOT-PIN.TXT", "Forgot-pin.txt.txt"])
 def test_the_file_for_a_forgotten_pin_counts_once(pi, name):
     for file in (name, "config.txt", "forgot-pins"):
-        (pi.boot / file).touch()
+        (pi.boot_partition / file).touch()
     assert [pi.system.take_pin_file(), pi.system.take_pin_file()] == [True, False]
-    assert {it.name for it in pi.boot.iterdir()} == {"config.txt", "forgot-pins"}
+    assert {it.name for it in pi.boot_partition.iterdir()} == {"config.txt", "forgot-pins"}
 
 
 def test_the_clock_and_its_zone(pi):

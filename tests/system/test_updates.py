@@ -7,7 +7,7 @@ import pytest
 from culprit import durable
 from culprit.errors import InputError
 from culprit.system import changeover, updates
-from tests.support.pi import Pi
+from tests.support.pretend_pi import PretendPi
 
 pytestmark = pytest.mark.skipif(not shutil.which("ssh-keygen"), reason="needs ssh-keygen")
 
@@ -155,7 +155,7 @@ def cut_short(pi, steps, monkeypatch):
 def test_a_cut_at_any_step_leaves_one_version_with_its_own_data(tmp_path, monkeypatch, crashes):
     monkeypatch.setattr(os, "fsync", lambda descriptor: None)
     for steps in itertools.count():
-        with Pi(tmp_path / str(steps)) as pi:
+        with PretendPi(tmp_path / str(steps)) as pi:
             pi.crashing = {"2.0"} if crashes else set()
             begin(pi)
             was_cut = cut_short(pi, steps, monkeypatch)
@@ -172,7 +172,7 @@ def test_a_cut_at_any_step_leaves_one_version_with_its_own_data(tmp_path, monkey
 
 def test_a_wipe_leaves_nothing_of_the_owners_wherever_it_is_cut(tmp_path, monkeypatch):
     for steps in itertools.count():
-        with Pi(tmp_path / str(steps)) as pi:
+        with PretendPi(tmp_path / str(steps)) as pi:
             pi.networks["Cafe"] = "secret password"
             pi.system.set_country("FR")
             own = pi.system.make_network("Table").password

@@ -11,7 +11,7 @@ from pypdf import PdfReader
 
 from culprit.games.seats import Sender
 from culprit.system.client import SOCKET
-from tests.support.pi import Pi
+from tests.support.pretend_pi import PretendPi
 from tests.support.running import cli, send
 from tests.web.looking import look
 
@@ -225,7 +225,7 @@ def test_the_bar_shows_how_far_the_service_says_that_its_work_has_come(page):
 
 @pytest.fixture
 def pi(tmp_path_factory, monkeypatch):
-    with Pi(tmp_path_factory.mktemp("pi")) as pi:
+    with PretendPi(tmp_path_factory.mktemp("pi")) as pi:
         monkeypatch.setenv(SOCKET, str(pi.address))
         yield pi
 

@@ -1,19 +1,30 @@
 """The first start, Wi-Fi, sticks, updates and wiping, on a table that has the root service."""
 
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from culprit.games.cards import PetCard
-from culprit.system.protocol import UPDATE_SUFFIX, Outcome
+from culprit.system import changeover
+from culprit.system.protocol import Outcome
 from tests.support.player import Player
-from tests.support.pretend_pi import PASSWORD, PretendPi
+from tests.support.pretend_pi import PretendPi
+
+PASSWORD = "Flat white #2 "
+NETWORKS = {
+    **{f"FRITZ!Box 7590 {letter}X": PASSWORD for letter in "KJIHGFEDCB"},
+    "FRITZ!Box 7590 AX": "",
+    "Vodafone_Homespot_Guests_5GHz_A1": PASSWORD,
+    "Café": PASSWORD,  # the last is the strongest
+}
 
 
 @contextmanager
 def _a_pi() -> Iterator[PretendPi]:
     with TemporaryDirectory() as folder, PretendPi(Path(folder)) as pi:
+        pi.networks = NETWORKS
         yield pi
 
 
@@ -123,7 +134,7 @@ def dead_card(p: Player) -> Iterator[str]:
 
 def upkeep(p: Player) -> Iterator[str]:
     with _a_pi() as pi:
-        pi.outcome = Outcome("failed", "1.1.0", "1.0.0", "a")
+        changeover.note(pi, Outcome("trying", "1.1.0", "1.0.0", "a"), "failed")
         _boot(p, pi, "card")
         yield "update-failed"
         p.touch("menu-ok", "gear", "about-title")
@@ -140,7 +151,7 @@ def upkeep(p: Player) -> Iterator[str]:
             p.touch("back")
         p.touch("update-title")
         yield "no-update"
-        (pi.plug() / f"culprit-1.2.0{UPDATE_SUFFIX}").write_text("signed 1.2.0")
+        shutil.move(pi.update_file("1.2.0"), pi.plug())
         p.wait(5)
         yield "updates"
         choose(p, p.app.canvas.stops[0].name)
