@@ -11,7 +11,7 @@ import pytest
 from culprit.decks.built_in import HOUSE, RETAIL, house_deck
 from culprit.decks.files import read_deck
 from culprit.decks.shelf import Shelf, with_statement
-from culprit.decks.writing import short_form
+from culprit.decks.writing import full_form, short_form
 from culprit.errors import InputError
 from culprit.games.cases.deck import Deck, Statement
 from culprit.games.cases.logic.dossiers import DOSSIERS
@@ -19,6 +19,7 @@ from culprit.games.cases.logic.suspects import SUSPECTS
 from culprit.games.cases.statements.errors import StatementError
 
 TEXTS = ('=1+1, "quoted"', "@home", "'=x", "-x", "a\\b; c|d 🦊", "# 1", "If so", "or both")
+TEXTS += ("x;=1+1", "x;'@a", 'x; "-1"')
 AWKWARD = {number: Statement(text, "If I lie, I did it") for number, text in enumerate(TEXTS, 1)}
 
 
@@ -89,9 +90,21 @@ def test_a_save_that_fails_leaves_the_old_deck(shelf, tmp_path, monkeypatch):
     ] * 2
 
 
+def test_a_macs_csv_keeps_its_accents(tmp_path):
+    typed = "number,statement,means\r1,J'ai volé,I did it\r"
+    (tmp_path / "box.csv").write_bytes(typed.encode("mac_roman"))
+    assert read_deck(tmp_path / "box.csv").statements[1].text == "J'ai volé"
+
+
+def test_a_deck_of_translated_cards_is_known_for_toml_under_any_name(tmp_path):
+    (tmp_path / "box.toml.txt").write_bytes(full_form(Deck("box", AWKWARD)).encode())
+    assert read_deck(tmp_path / "box.toml.txt") == Deck("box", AWKWARD)
+
+
 def test_text_stays_text_in_a_spreadsheet_and_reads_back_unchanged(tmp_path):
     text = short_form(Deck("box", AWKWARD))
     cells = [cell for row in csv.reader(io.StringIO(text)) for cell in row]
-    assert not [cell for cell in cells if cell.startswith(("=", "+", "-", "@"))]
+    cells += [cell for row in csv.reader(io.StringIO(text), delimiter=";") for cell in row]
+    assert not [cell for cell in cells if cell.lstrip(' "').startswith(("=", "+", "-", "@"))]
     (tmp_path / "box.csv").write_bytes(text.encode())
     assert read_deck(tmp_path / "box.csv") == Deck("box", AWKWARD)

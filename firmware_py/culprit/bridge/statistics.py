@@ -1,7 +1,5 @@
 """Every table's results together, for `culprit stats --all-tables`."""
 
-import csv
-import io
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -14,7 +12,8 @@ from culprit.bridge.messages import Row, Status
 from culprit.bridge.own_store import counted_rows, rows_of
 from culprit.errors import InputError
 from culprit.store.rows import Contents
-from culprit.store.statistics import COLUMNS, as_text, for_excel, result_cells
+from culprit.store.statistics import COLUMNS, name_cell, result_cells
+from culprit.text.spreadsheets import csv_text, for_excel
 
 
 def all_rows(data: Path, own: Contents, own_name: str) -> list[tuple[str, Row]]:
@@ -42,11 +41,9 @@ def all_rows(data: Path, own: Contents, own_name: str) -> list[tuple[str, Row]]:
 
 
 def csv_bytes(rows: list[tuple[str, Row]]) -> bytes:
-    text = io.StringIO()
-    sheet = csv.writer(text)
-    sheet.writerow((*COLUMNS, "table"))
+    sheet: list[tuple[object, ...]] = [(*COLUMNS, "table")]
     for table, row in rows:
         has_board = row.game == "campaign" and bool(row.key)
         cells = result_cells(row.seconds, row.ranked, has_board, row.name)
-        sheet.writerow((row.day, row.game, row.plays, row.score, row.level, *cells, as_text(table)))
-    return for_excel(text.getvalue())
+        sheet.append((row.day, row.game, row.plays, row.score, row.level, *cells, name_cell(table)))
+    return for_excel(csv_text(sheet))

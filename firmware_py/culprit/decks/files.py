@@ -13,7 +13,7 @@ from culprit.decks.workbook import is_workbook, sheet_text
 from culprit.games.cases.deck import Deck
 
 # Notepad saves "box.toml" as "box.toml.txt".
-_FULL_FORM = re.compile(r"^\[statements\]", re.MULTILINE)
+_FULL_FORM = re.compile(r"^\[statements[].]", re.MULTILINE)
 
 
 def read_deck(path: Path | str, over: Deck | None = None) -> Deck:

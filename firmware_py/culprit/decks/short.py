@@ -21,6 +21,7 @@ from culprit.games.cases.statements.reading.parser import (
     readable,
 )
 from culprit.text.message import Text, say, sentences
+from culprit.text.spreadsheets import unguarded
 
 _Suspects = tuple[Suspect, ...]
 
@@ -218,8 +219,8 @@ def _under(header: _Header, place: int, record: str, suspects: _Suspects) -> _Ro
     cells += [""] * header.width
     if (number := _number(cells[header.number])) is None:
         return None
-    means = "" if header.means is None else _unguarded(cells[header.means])
-    return _Row(place, number, _unguarded(cells[start]), means, cells=tuple(pieces))
+    means = "" if header.means is None else unguarded(cells[header.means])
+    return _Row(place, number, unguarded(cells[start]), means, cells=tuple(pieces))
 
 
 def _runs_on(sentence: str, cell: str, suspects: _Suspects) -> bool:
@@ -235,7 +236,7 @@ def _unaided(place: int, record: str, suspects: _Suspects) -> _Row:
         for at in (0, -1) if cells else ():
             if (number := _number(cells[at])) is not None and not (at and _listed(record)):
                 del cells[at]
-                text = _unguarded(", ".join(cells))
+                text = unguarded(", ".join(cells))
                 return _Row(place, number, text, loose=bool(at), cells=tuple(cells))
     line = tidy(record).strip(f"{_SEPARATORS} ")
     if len(whole := _cells(line, ",")) == 1 and len(whole[0]) < len(line) - 1:
@@ -257,11 +258,6 @@ def _number(cell: str) -> int | None:
 
 def _listed(line: str) -> re.Match[str] | None:
     return _LIST_ITEM.fullmatch(tidy(line))
-
-
-def _unguarded(cell: str) -> str:
-    """Without the apostrophe that keeps a spreadsheet from taking text for a formula."""
-    return cell[1:] if re.match("'+[=+@-]", cell) else cell
 
 
 def _without_title(rows: list[_Row], suspects: _Suspects) -> list[_Row]:

@@ -1,21 +1,14 @@
-"""A deck file's bytes as text, in whichever encoding an editor or a spreadsheet saved it."""
+"""A deck file's text, or a refusal that says why it has none."""
 
 import codecs
 import re
-from contextlib import suppress
 from pathlib import Path
 
 from culprit.decks.workbook import LARGEST_FILE
 from culprit.errors import InputError
+from culprit.text.decoding import decode
 from culprit.text.message import say
 
-# UTF-32's little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _DOCUMENTS = (b"%PDF", b"{\\rtf")
 
 
@@ -33,29 +26,8 @@ def read_bytes(path: Path) -> bytes:
 def decoded(path: Path, data: bytes) -> str:
     if data.startswith(_DOCUMENTS):
         raise InputError(say("file-document", file=str(path)))
-    try:
-        text = _decode(data).rstrip("\x1a\0")
-    except UnicodeError:
-        raise InputError(say("file-damaged", file=str(path))) from None
+    text = decode(data).rstrip("\x1a\0")
     if re.search("[\0-\x08]", text):
-        raise InputError(say("file-not-text", file=str(path)))
+        was_text = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        raise InputError(say("file-damaged" if was_text else "file-not-text", file=str(path)))
     return re.sub("\r\r\n|\r\n?", "\n", text).replace("\ufeff", "")
-
-
-def _decode(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding)
-    # Latin letters in UTF-16 with no mark: every other byte is zero.
-    even, odd = (data[start:200:2].count(0) for start in (0, 1))
-    if max(even, odd) > len(data[:200]) // 4:
-        return data.decode("utf-16-le" if odd > even else "utf-16-be")
-    try:
-        text = data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        # Excel for Mac writes the apostrophe of "didn’t" as a byte that is Õ on Windows.
-        text = data.decode("mac-roman" if re.search(rb"n\xd5t|I\xd5m", data) else "cp1252")
-    if "â€" in text:  # UTF-8 that a spreadsheet opened as Windows text and saved again
-        with suppress(UnicodeError):
-            return text.encode("cp1252").decode("utf-8")
-    return text

@@ -1,14 +1,12 @@
 """A deck as the text of a file that reads back as the same deck."""
 
-import csv
-import io
-import json
-import re
+import tomli_w
 
 from culprit.decks.built_in import RETAIL
 from culprit.games.cases.deck import IN_THE_BOX, Deck, Statement
 from culprit.games.cases.logic.dossiers import DOSSIERS, Dossier
 from culprit.games.cases.logic.suspects import SUSPECTS
+from culprit.text.spreadsheets import csv_text
 
 _FULL_TEMPLATE = """\
 name = "Our box"
@@ -42,61 +40,48 @@ def short_template() -> str:
 
 def full_form(deck: Deck) -> str:
     """Built-in meanings are left out, so that they follow the table's upgrades."""
-    lines = [f"name = {_quoted(deck.name)}"]
+    document: dict[str, object] = {"name": deck.name}
     if deck.retail:
-        lines.append(f"based_on = {_quoted(RETAIL)}")
+        document["based_on"] = RETAIL
     if deck.confirmed:
-        lines.append(f"confirmed = {sorted(deck.confirmed)}")
-    lines += ["", "[statements]"]
-    for number, card in sorted(deck.own_statements().items()):
-        text = _quoted(card.text)
-        if card.means != card.text:
-            text = f"{{ text = {text}, means = {_quoted(card.means)} }}"
-        lines.append(f"{number} = {text}")
-    for suspect in deck.suspects:
-        if suspect not in SUSPECTS:
-            lines += [
-                f"\n[suspects.{suspect.number}]",
-                f"name = {_quoted(suspect.name)}",
-                f"diet = {_quoted(suspect.diet)}",
-                f"height_cm = {suspect.height_cm}",
-            ]
-    for dossier, standard in zip(deck.dossiers, DOSSIERS, strict=True):
-        if dossier != standard:
-            lines.append(f"\n[dossiers.{dossier.number}]")
-            lines += [line for line in _keys(dossier) if line not in _keys(standard)]
-    return "\n".join(lines) + "\n"
+        document["confirmed"] = sorted(deck.confirmed)
+    document["statements"] = {
+        str(number): card.text
+        if card.means == card.text
+        else {"text": card.text, "means": card.means}
+        for number, card in sorted(deck.own_statements().items())
+    }
+    if suspects := [it for it in deck.suspects if it not in SUSPECTS]:
+        document["suspects"] = {
+            str(it.number): {"name": it.name, "diet": it.diet, "height_cm": it.height_cm}
+            for it in suspects
+        }
+    if dossiers := [it for it in deck.dossiers if it not in DOSSIERS]:
+        document["dossiers"] = {str(it.number): _changed_keys(it) for it in dossiers}
+    return tomli_w.dumps(document)
 
 
-def _keys(dossier: Dossier) -> list[str]:
+def _changed_keys(dossier: Dossier) -> dict[str, object]:
+    standard = _keys(DOSSIERS[dossier.number - 1])
+    return {key: value for key, value in _keys(dossier).items() if value != standard.get(key)}
+
+
+def _keys(dossier: Dossier) -> dict[str, object]:
     fewest, most = dossier.count
-    count = fewest if fewest == most else f'"{fewest}-{most}"'
-    return [
-        f"suspects = {dossier.suspects}",
-        f"culprits = {dossier.culprits}",
-        f"{dossier.counted} = {count}",
-        f"minutes = {list(dossier.minutes)}",
-    ]
+    return {
+        "suspects": dossier.suspects,
+        "culprits": dossier.culprits,
+        dossier.counted: fewest if fewest == most else f"{fewest}-{most}",
+        "minutes": dossier.minutes,
+    }
 
 
 def short_form(deck: Deck) -> str:
     """Its own statements alone. The byte-order mark tells Excel that the file is UTF-8."""
     cards = deck.own_statements()
     width = 3 if any(card.means != card.text for card in cards.values()) else 2
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(("number", "statement", "means")[:width])
-    for number, card in sorted(cards.items()):
-        means = "" if card.means == card.text else card.means
-        writer.writerow((number, _guarded(card.text), _guarded(means))[:width])
-    return "\ufeff" + text.getvalue()
-
-
-def _quoted(text: str) -> str:
-    # A JSON string is a TOML basic string, but that TOML also wants DEL escaped.
-    return json.dumps(text, ensure_ascii=False).replace("\x7f", "\\u007f")
-
-
-def _guarded(cell: str) -> str:
-    """A spreadsheet would take this cell for a formula unless an apostrophe led it."""
-    return f"'{cell}" if re.match("'*[=+@-]", cell) else cell
+    rows = [
+        (number, card.text, "" if card.means == card.text else card.means)
+        for number, card in sorted(cards.items())
+    ]
+    return "\ufeff" + csv_text(row[:width] for row in [("number", "statement", "means"), *rows])

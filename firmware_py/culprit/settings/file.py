@@ -10,9 +10,10 @@ from culprit.errors import InputError
 from culprit.settings.keys import KEYS, PIN, SECTIONS, value_of
 from culprit.settings.model import Settings
 from culprit.settings.reading import ParsedFile, clash, nearest, unknown, with_value, wrong
-from culprit.settings.statements import decode, lines_of
+from culprit.settings.statements import lines_of
 from culprit.settings.values import spell
 from culprit.text.catalogue import english
+from culprit.text.decoding import decode
 from culprit.text.message import Text, say, sentences
 
 NAME = "settings.toml"

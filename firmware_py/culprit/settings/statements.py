@@ -4,7 +4,6 @@ tomllib reads each value. Given the whole file, it would stop at the first mista
 no key's line.
 """
 
-import codecs
 import re
 import tomllib
 from dataclasses import dataclass
@@ -29,19 +28,6 @@ class Statement:
     value: object = None
     lead: str = ""  # what stands before the value
     comment: str = ""
-
-
-def decode(content: bytes) -> str:
-    """The text of a file from any common editor or spreadsheet."""
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", "replace")
-    if content.count(0) > len(content) // 3 and content[:2].count(0) == 1:
-        return content.decode("utf-16-le" if content[0] else "utf-16-be", "replace")
-    content = content.removeprefix(codecs.BOM_UTF8)
-    try:
-        return content.decode()
-    except UnicodeDecodeError:
-        return content.decode("cp1252", "replace")
 
 
 def lines_of(text: str) -> list[str]:

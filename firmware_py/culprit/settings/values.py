@@ -1,9 +1,10 @@
 """The kinds of value that settings hold: how each is checked, typed and written."""
 
-import json
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+
+import tomli_w
 
 from culprit.errors import InputError
 from culprit.games.party import is_control
@@ -41,8 +42,10 @@ class Kind:
 
 
 def spell(value: Value) -> str:
-    """A value as TOML. JSON spells all of ours the same way."""
-    return json.dumps(value, ensure_ascii=False)
+    """A value as TOML, on one line. tomli-w would give each item of a list a line of its own."""
+    if isinstance(value, tuple | list):
+        return f"[{', '.join(map(spell, value))}]"
+    return tomli_w.dumps({"value": value}).removeprefix("value = ").removesuffix("\n")
 
 
 def _number(value: object) -> float | None:

@@ -11,9 +11,10 @@ from culprit.decks.workbook import is_workbook, sheet_text
 from culprit.errors import InputError
 from culprit.games.cards import Card, PetCard, StatementCard
 from culprit.games.pets.cards import PETS
-from culprit.settings.statements import decode
 from culprit.settings.values import deck_key
 from culprit.store.registry import card_order
+from culprit.text.decoding import decode
+from culprit.text.spreadsheets import csv_text
 from culprit.theme import COLOURS
 
 LARGEST = 1_000_000
@@ -38,9 +39,7 @@ def export(tags: Mapping[str, Card]) -> str:
         (" ".join(re.findall("..?", uid)), _name(card))
         for uid, card in sorted(tags.items(), key=lambda tag: (card_order(tag[1]), tag[0]))
     ]
-    text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows([("tag", "card"), *rows])
-    return text.getvalue()
+    return csv_text([("tag", "card"), *rows], "\n")
 
 
 def read(path: Path) -> list[Row]:

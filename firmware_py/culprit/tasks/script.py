@@ -12,6 +12,7 @@ from culprit.games.party import tidy_name
 from culprit.games.pets.cards import PETS
 from culprit.games.plugin import Game
 from culprit.games.script_words import LineReader, line, number, one_of, read_seat, values
+from culprit.text.decoding import decode
 
 MOST_BYTES = 1_000_000
 MOST_SECONDS = 86_400
@@ -88,7 +89,7 @@ class Grammar:
             data = file.read(MOST_BYTES + 1)
         if len(data) > MOST_BYTES:
             raise InputError(f"{path}: a script may be 1 MB at most")
-        return self.read_script(_decoded(data), str(path))
+        return self.read_script(decode(data), str(path))
 
     def read_script(self, text: str, name: str = "script") -> Script:
         opening = None
@@ -109,15 +110,6 @@ class Grammar:
                 f"{name}, line 1: the script is empty; start it with, say, 'pets 1 2 3'"
             )
         return Script(opening, tuple(actions))
-
-
-def _decoded(data: bytes) -> str:
-    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
-        return data.decode("utf-16", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
 
 
 def _words(text: str) -> list[str]:
