@@ -59,7 +59,10 @@ def test_a_display_is_painted_at_1080p_at_most_and_a_pi_waits_for_vsync(
 @pytest.fixture
 def sound_cards(monkeypatch):
     """A Pi's cards, and the one that each opening of the mixer asked for."""
-    plugged = [speakers.Card("Headphones", "jack", ""), speakers.Card("vc4hdmi0", "screen", "")]
+    plugged = [
+        speakers.Card("Headphones", "jack", "", "0"),
+        speakers.Card("vc4hdmi0", "screen", "", "1"),
+    ]
     opened, real = [], pygame.mixer.init
 
     def init(*how):
@@ -81,8 +84,8 @@ def test_sound_goes_to_the_screen_until_the_owner_chooses_another(sound_cards):
 
 
 def test_a_usb_speaker_comes_back_and_the_screen_stands_in_meanwhile(sound_cards):
-    (plugged, opened), usb = sound_cards, speakers.Card("Device", "usb", "")
-    plugged += [speakers.Card("Broken", "usb", ""), usb]
+    (plugged, opened), usb = sound_cards, speakers.Card("Device", "usb", "", "2")
+    plugged += [speakers.Card("Broken", "usb", "", "2"), usb]
     at = WindowPlayer(simulated=False)
     plugged[2:] = []
     at.wait(2.5)

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -88,7 +89,7 @@ def _holds_cards(sheet: str) -> bool:
 
 def _table(text: str, delimiters: str) -> list[tuple[int, list[str]]]:
     """The rows that hold anything, each with its line."""
-    text = text.rstrip("\x1a")
+    text = unicodedata.normalize("NFC", text.rstrip("\x1a"))
     delimiter = max(delimiters, key=lambda d: sum(d in line for line in text.splitlines()))
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
     table = []
