@@ -64,7 +64,7 @@ photograph() {
 
 boot() {
     local image=$folder/$release.img log=$folder/$release.log picture=$folder/$release.ppm
-    inside bash "$CLONE/tests/appliance/proof/in_root.sh" prepare_boot
+    inside bash "$CLONE/tests/building/proof/in_root.sh" prepare_boot
     rm -f "$image" "$log" "$picture"
     mkfs.ext4 -q -d "$root" "$image" 4G
     # No network card. The machine ends by asking for a shutdown as the table would.
@@ -93,7 +93,7 @@ for stage; do
     if [[ $stage == boot ]]; then
         boot
     else
-        inside bash "$CLONE/tests/appliance/proof/in_root.sh" "prove_$stage"
+        inside bash "$CLONE/tests/building/proof/in_root.sh" "prove_$stage"
     fi
 done
 echo "Proved on $release: $*"

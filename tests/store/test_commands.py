@@ -174,6 +174,12 @@ def test_a_file_of_cards_as_people_save_it(home, tmp_path, text, encoding):
     assert read_names(home) == {"04A3C6CA": "Blue cat", "04A3C6CB": "Statement 31 (house)"}
 
 
+def test_an_accent_that_is_a_character_of_its_own_names_the_same_deck(home, tmp_path):
+    (tmp_path / "cards.csv").write_bytes("04A3C6CA,Statement 3 (cafe\u0301)".encode())
+    assert run("cards", "import", tmp_path / "cards.csv").exit_code == 0
+    assert read_names(home) == {"04A3C6CA": "Statement 3 (café)"}
+
+
 def test_an_export_reads_back_as_the_same_cards(home, tmp_path):
     tags = {"0000123456": CAT, "04A3C6CAE26180": StatementCard("Boîte_2", 0), "3C00CE754C": FISH}
     with open_store(home) as store:

@@ -5,7 +5,7 @@ import pytest
 
 from culprit.doctor import health
 from culprit.text.catalogue import english
-from tests.appliance.helpers import lay, program
+from tests.support.file_trees import lay, program
 
 CARD = "/dev/mmcblk0p2 / ext4 rw,noatime 0 0\n"
 OVERLAY = "overlayroot / overlay rw,lowerdir=/media/root-ro,upperdir=/media/root-rw/overlay 0 0\n"

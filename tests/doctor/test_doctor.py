@@ -11,7 +11,7 @@ from culprit.doctor import health, system_checks
 from culprit.sim.clock import VirtualClock
 from culprit.sim.rig import Rig
 from culprit.store.store import Store
-from tests.appliance.helpers import lay
+from tests.support.file_trees import lay
 
 
 @pytest.fixture

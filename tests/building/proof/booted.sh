@@ -4,7 +4,7 @@ set -uo pipefail
 grep -q systemd.wants=proof.service /proc/cmdline || { echo "Run scripts/proofs/installer.sh instead." >&2 && exit 2; }
 
 cd /home/owner/culprit || exit
-source tests/appliance/proof/check.sh
+source tests/building/proof/check.sh
 
 show() { systemctl show --value -p "$1" culprit.service; }
 
@@ -45,7 +45,7 @@ sleep 45
 check "a healthy table outlives the watchdog's time-out" same "$table" "$(show MainPID)"
 
 modprobe uinput
-python3 tests/appliance/proof/touch_screen.py &
+python3 tests/building/proof/touch_screen.py &
 panel=$!
 check "it takes a touch screen that is plugged in later" soon has_the_panel
 check "which the doctor names" has '^ok +touch +Stand-in panel' "$(culprit doctor)"
@@ -85,7 +85,7 @@ as_the_table() {
     systemctl daemon-reload
     systemctl start culprit.service 2>/dev/null
 }
-cp tests/appliance/proof/await_tap.py /opt
+cp tests/building/proof/await_tap.py /opt
 check "a tap reaches the sandbox, at its place" as_the_table "/opt/culprit/current/bin/python /opt/await_tap.py"
 kill "$panel"
 check "the table may make lgpio's pipe" as_the_table "sh -c 'mkfifo \$\$LG_WD/pipe'"

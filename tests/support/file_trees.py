@@ -1,3 +1,5 @@
+"""Stand-ins for a machine's files and programs."""
+
 from pathlib import Path
 
 REPOSITORY = Path(__file__).parents[2]

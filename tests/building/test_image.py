@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from scripts.image.manifest import manifest
-from tests.appliance.helpers import REPOSITORY, lay
+from tests.support.file_trees import REPOSITORY, lay
 
 
 @pytest.mark.parametrize(

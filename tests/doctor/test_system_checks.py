@@ -5,7 +5,7 @@ import pytest
 from culprit.doctor import system_checks
 from culprit.folders import asset
 from culprit.settings.model import Hardware, Sound
-from tests.appliance.helpers import lay
+from tests.support.file_trees import lay
 
 # As a Pi 4 shows them, with a touch screen on its second socket.
 PI = {

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 from culprit.cli import culprit
 from culprit.settings.reader_spec import PROTOCOLS
-from tests.appliance.helpers import REPOSITORY, lay, program
+from tests.support.file_trees import REPOSITORY, lay, program
 
 FOLDER = REPOSITORY / "systemd"
 UNIT = (FOLDER / "culprit.service").read_text()
@@ -49,7 +49,7 @@ def test_systemd_would_notice_a_slip(tmp_path):
 
 @needs("shellcheck")
 def test_shellcheck_accepts_every_script():
-    folders = ("systemd", "scripts", "tests/appliance")
+    folders = ("systemd", "scripts", "tests/building")
     scripts = [script for folder in folders for script in (REPOSITORY / folder).rglob("*.sh")]
     done = run("shellcheck", *scripts)
     assert (done.returncode, done.stdout) == (0, "")

@@ -4,7 +4,7 @@ set -euo pipefail
 [[ $$ == 1 ]] || { echo "Run scripts/proofs/installer.sh instead." >&2 && exit 2; }
 
 cd /home/owner/culprit
-source tests/appliance/proof/check.sh
+source tests/building/proof/check.sh
 readonly DATA=/var/lib/culprit
 
 as_owner() { setpriv --reuid=owner --regid=owner --init-groups "$@"; }
@@ -128,7 +128,7 @@ prepare_boot() {
 [Unit]
 After=systemd-user-sessions.service
 [Service]
-ExecStart=bash $PWD/tests/appliance/proof/booted.sh
+ExecStart=bash $PWD/tests/building/proof/booted.sh
 StandardOutput=file:/dev/ttyS0
 END
 }

@@ -1,7 +1,7 @@
 import pytest
 
 from culprit.devices import speakers
-from tests.appliance.helpers import lay
+from tests.support.file_trees import lay
 
 JACK = " 0 [Headphones     ]: bcm2835_headpho - bcm2835 Headphones\n"
 PI_4 = (

@@ -6,7 +6,7 @@ import pytest
 
 from culprit.settings.model import Hardware
 from scripts import make_hardware
-from tests.appliance.helpers import REPOSITORY
+from tests.support.file_trees import REPOSITORY
 
 FOLDER = REPOSITORY / "hardware"
 
