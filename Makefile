@@ -10,7 +10,7 @@ run: .venv/.run
 unexport PYTHONDONTWRITEBYTECODE
 
 test: .venv/.dev
-	$(BIN)/pytest -n auto -m "not sweep"
+	$(BIN)/pytest -n auto --dist loadfile -m "not sweep" --hypothesis-profile=quick
 
 test-all: .venv/.dev
 	$(BIN)/pytest -n auto

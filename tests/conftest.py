@@ -1,4 +1,6 @@
+import gc
 import os
+from itertools import count
 
 import pytest
 from hypothesis import settings
@@ -9,13 +11,23 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.register_profile("quick", settings.get_profile("seeded"), max_examples=20)
 settings.load_profile("seeded")
 
 
+_NUMBERS = count()
+
+
+def pytest_collection_finish():
+    """Keeps the garbage collector from searching all the tests and modules again and again."""
+    gc.freeze()
+
+
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
+def home(tmp_path_factory, monkeypatch):
     """No test touches the real settings or store."""
-    folder = tmp_path / "home"
+    # Not in `tmp_path`, which costs more with each one made, and which few tests need.
+    folder = tmp_path_factory.getbasetemp() / f"home-{next(_NUMBERS)}"
     monkeypatch.setenv("CULPRIT_HOME", str(folder))
     return folder
 

@@ -6,6 +6,8 @@ import json
 import shutil
 from pathlib import Path
 
+import pytest
+
 from culprit.bridge.cache import FOLDER, NAME
 from culprit.store.backups import transfer
 from tests.support.cafe import until
@@ -46,6 +48,7 @@ def test_a_game_played_under_culprit_run_and_its_undo_reach_the_others(cafe):
     assert others[0].cli("stats", "--all-tables").splitlines()[-1].split()[2:] == list("0100")
 
 
+@pytest.mark.sweep
 def test_what_happened_apart_counts_once_after_a_lost_broker_cache_and_a_restore(cafe):
     a, b, c = tables = cafe.tables("a", "b", "c")
     for n in range(260):  # more than a page
@@ -76,6 +79,7 @@ def test_what_happened_apart_counts_once_after_a_lost_broker_cache_and_a_restore
     assert [it["table"] for it in rows(c)].count("a") == 261
 
 
+@pytest.mark.sweep
 def test_a_cloned_card_gets_an_id_of_its_own_and_release_1_s_plays_count_once(cafe):
     home = cafe.folder / "a"
     transfer.restore(SAMPLES / "pruned-1.zip", home, home)

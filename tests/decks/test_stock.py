@@ -7,11 +7,12 @@ import pytest
 from culprit.decks.stock import STOCK_FILE, house_cases, stock_text
 from tests.games.cases.helpers import HOUSE, assert_good_set, proof_of, stored
 from tests.games.cases.proofs.checker import length
+from tests.support.sweeps import sweep
 
 NUMBERS = range(1, 21)
 
 
-@pytest.mark.parametrize("number", NUMBERS)
+@pytest.mark.parametrize("number", sweep(NUMBERS, quick=[1, 12]))
 def test_each_dossier_meets_every_standard(number):
     assert_good_set(HOUSE, HOUSE.dossier(number), house_cases(number))
 

@@ -24,6 +24,7 @@ from culprit.settings.model import Hardware
 from culprit.sim.clock import VirtualClock
 from culprit.text.catalogue import english
 from tests.devices.helpers import CAT, Real, descriptors, eventually, name_of
+from tests.support.sweeps import few_or_all
 
 
 @pytest.fixture
@@ -281,8 +282,9 @@ def test_a_bus_that_stays_blocked_costs_few_threads_and_works_once_it_is_free(bu
         assert real.told(2) == ["Recovered", CAT]
 
 
+@pytest.mark.parametrize("times", few_or_all(50, 2000))
 @pytest.mark.parametrize("kind", ["rc522", "mfrc522"])
-def test_2000_recoveries_of_the_chip_leak_nothing(bus, monkeypatch, kind):
+def test_recoveries_of_the_chip_leak_nothing(bus, monkeypatch, kind, times):
     clock, events = VirtualClock(), []
     monkeypatch.setattr(time, "monotonic", clock)
     link = ReaderLink(lambda: Rc522(open_registers(kind), clock, 38), clock, events.append)
@@ -300,11 +302,11 @@ def test_2000_recoveries_of_the_chip_leak_nothing(bus, monkeypatch, kind):
 
     run_until(CAT)
     before = held()
-    for _ in range(2000):
+    for _ in range(times):
         bus.chip.stick_miso(0)
         run_until("Fault")
         bus.chip.stick_miso(None)
         run_until("Recovered")
-    assert bus.opens == 2001
+    assert bus.opens == times + 1
     assert all(now <= then for now, then in zip(held(), before, strict=True))
     link.close()

@@ -12,6 +12,7 @@ from culprit.sim.chip import Chip
 from culprit.text.catalogue import english
 from tests.devices.helpers import CAT, CLASSIC, DOG, FISH, LONGEST, Simulated
 from tests.support.device_trials import empty_poll_transfers, lossy_taps
+from tests.support.sweeps import few_or_all
 
 
 @pytest.fixture
@@ -148,11 +149,12 @@ def test_two_true_uids_come_out_of_any_pile_however_the_chip_counts(counting, fl
     assert set(sighting.uids) <= uids
 
 
-def test_a_card_that_rests_an_hour_among_lost_and_garbled_replies_arrives_once():
+@pytest.mark.parametrize("minutes", few_or_all(1, 60))
+def test_a_card_that_rests_among_lost_and_garbled_replies_arrives_once(minutes):
     rig = Simulated(skip=False)
     rig.chip.add_noise(lose_one_in=34, garble_one_in=34)
-    rig.tap(CAT, 3600)
-    assert rig.devices.good_reads > 100_000
+    rig.tap(CAT, 60 * minutes)
+    assert rig.devices.good_reads > 100_000 * minutes / 60
     rig.tap(CAT)
     assert rig.told() == [CAT, "PadClear"] * 2
 

@@ -13,11 +13,12 @@ from tests.printing.reading import (
     size_of,
     words,
 )
+from tests.support.sweeps import sweep
 
 SIZES = {"a4": (210, 297), "letter": (215.9, 279.4)}
 
 
-@pytest.fixture(scope="module", params=SIZES)
+@pytest.fixture(scope="module", params=sweep(SIZES, quick=["a4"]))
 def statements(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp("statements")
     pages = list(printed(folder, "--only", "statements", "--paper", request.param).pages)

@@ -10,6 +10,7 @@ from culprit.decks.stock import house_cases
 from culprit.games.cases.logic.solver import solve
 from culprit.games.cases.play.campaign import RANKS
 from tests.printing.reading import printed, run, size_of, texts, words
+from tests.support.sweeps import sweep
 
 OLD = b"an earlier kit"
 
@@ -61,7 +62,7 @@ def test_the_campaign_sheet_has_the_ranks(kit, starts):
     assert " ".join(f"{rank} {least} or more" for least, rank in RANKS) in sheet
 
 
-@pytest.mark.parametrize("number", [1, 7, 12, 20])
+@pytest.mark.parametrize("number", sweep([1, 7, 12, 20], quick=[12]))
 def test_a_dossier_lists_the_stored_cases(kit, starts, number):
     page = words(texts(kit.pages[starts["20 dossiers"] + number - 1]))
     assert page[0] == f"Dossier {number}"
@@ -74,6 +75,7 @@ def test_a_dossier_says_what_the_players_are_told(kit, starts):
     assert "6 suspects 2 culprits 1–2 truths 3 min 5 min 10 min" in page
 
 
+@pytest.mark.sweep
 def test_every_answer_is_the_solvers(kit, starts):
     deck = house_deck()
     pages = kit.pages[starts["Answers, to keep apart"] :]

@@ -6,15 +6,16 @@ from culprit.devices.events import Press, Release
 from culprit.screen.focus import Focus
 from tests.support.habits import start_case, start_pets
 from tests.support.player import BuzzerPlayer, Player
+from tests.support.sweeps import sweep
 from tests.support.tours.every_scene import TOURS
 from tests.support.tours.ladder import skip_unmasking
 
 
-@pytest.mark.parametrize("size", [(800, 480), (480, 800)])
+@pytest.mark.parametrize(("width", "height"), sweep([(800, 480), (480, 800)], quick=[(800, 480)]))
 @pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
-def test_a_buzzer_reaches_every_control_of_every_scene(tour, size):
+def test_a_buzzer_reaches_every_control_of_every_scene(tour, width, height):
     """At each stop a second pair of hands goes round with a buzzer, choosing nothing."""
-    player, tried = Player(size=size), set()
+    player, tried = Player(size=(width, height)), set()
     for stop in tour(player):
         app, now = player.app, player.sim.clock()
         stops, scene = app.canvas.stops, app.scene

@@ -62,6 +62,7 @@ def test_a_cafes_next_party_finds_no_parked_campaign():
     assert counts(player) == (1, 1) and player.app.ask("parked") is None
 
 
+@pytest.mark.sweep
 def test_a_normal_campaigns_first_two_cases_have_no_loop():
     player = Player()
     for _ in range(80):  # past the stored cases without one, into fresh ones

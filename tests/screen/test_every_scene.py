@@ -19,7 +19,8 @@ from culprit.text.languages import language_codes
 from culprit.theme import INK, PAPER
 from tests.support.layout_flaws import flaws
 from tests.support.player import Player
-from tests.support.tours.every_scene import TOURS
+from tests.support.sweeps import sweep
+from tests.support.tours.every_scene import TOURS, compete, front, pets
 
 SCREENS = {
     "800x480": ((800, 480), Screen()),
@@ -35,7 +36,10 @@ SCREENS = {
 
 @pytest.mark.parametrize(
     ("screen", "language"),
-    [(it, "en") for it in SCREENS] + [("800x480", it) for it in language_codes() if it != "en"],
+    sweep(
+        [(it, "en") for it in SCREENS] + [("800x480", it) for it in language_codes() if it != "en"],
+        quick=[("800x480", "de")],
+    ),
 )
 def test_nothing_is_cut_overlapping_faint_or_too_small(screen, language):
     size, settings = SCREENS[screen]
@@ -63,7 +67,21 @@ def test_the_checks_catch_what_they_are_for():
     assert kinds == {"cut", "faint", "overlap", "too small to touch"}
 
 
-def test_the_tours_visit_every_kind_of_scene():
+@pytest.fixture(scope="module", params=sweep(["few frames", "every frame"], quick=["few frames"]))
+def stops(request):
+    """The kind of scene, the game's state and the canvas, wherever a tour stops at 800x480."""
+    found = []
+    for tour in TOURS:
+        player = Player(every_frame=request.param == "every frame")
+        found += [(type(player.app.scene), player.state, player.app.canvas) for _ in tour(player)]
+    return found
+
+
+def test_in_english_the_smallest_screen_has_no_flaw(stops):
+    assert [flaw for _, _, canvas in stops for flaw in flaws(canvas)] == []
+
+
+def test_the_tours_visit_every_kind_of_scene(stops):
     modules = pkgutil.walk_packages(culprit.screen.__path__, "culprit.screen.")
     kinds = {
         kind
@@ -71,14 +89,12 @@ def test_the_tours_visit_every_kind_of_scene():
         for _, kind in inspect.getmembers(import_module(module.name), inspect.isclass)
         if issubclass(kind, Scene) and kind.draw is not Scene.draw
     }
-    seen = set()
-    for tour in TOURS:
-        player = Player()
-        seen |= {type(player.app.scene) for _ in tour(player)}
-    assert kinds - seen == set()
+    assert kinds - {kind for kind, _, _ in stops} == set()
 
 
-@pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
+@pytest.mark.parametrize(
+    "tour", sweep(TOURS, quick=[front, pets, compete]), ids=lambda tour: tour.__name__
+)
 def test_painting_only_the_changes_gives_the_same_picture(tour):
     player = Player(size=(853, 480))
     whole = Painter(pygame.Surface((853, 480), depth=32), player.app.painter.view)
@@ -88,18 +104,13 @@ def test_painting_only_the_changes_gives_the_same_picture(tour):
         assert player.picture().get_buffer().raw == whole.surface.get_buffer().raw, stop
 
 
-def test_the_statements_of_seven_suspects_are_large_enough_to_read_at_800x480():
+def test_the_statements_of_seven_suspects_are_large_enough_to_read_at_800x480(stops):
     sentences = {statement.text for statement in house_deck().statements.values()}
     sizes = {}
-    for tour in TOURS:
-        player = Player()
-        for _ in tour(player):
-            if (
-                hasattr(player.state, "current_case")
-                and player.state.current_case.dossier.suspects == 7
-            ):
-                for caption in player.app.canvas.captions:
-                    if caption.text in sentences:
-                        sizes[caption.text] = min(caption.size, sizes.get(caption.text, 99))
+    for _, state, canvas in stops:
+        if hasattr(state, "current_case") and state.current_case.dossier.suspects == 7:
+            for caption in canvas.captions:
+                if caption.text in sentences:
+                    sizes[caption.text] = min(caption.size, sizes.get(caption.text, 99))
     assert max(map(len, sizes)) >= 36
     assert min(sizes.values()) >= 16

@@ -14,6 +14,7 @@ from culprit.devices.events import CardArrived, Press
 from culprit.screen import display
 from culprit.settings.model import Screen
 from tests.support.player import WindowPlayer
+from tests.support.sweeps import sweep
 
 TV = [(3840, 2160), (1920, 1080), (1280, 720)]
 
@@ -140,8 +141,8 @@ FRENCH = dict(zip("1234567890a,;?", "&é\"'(-è_çàq;m§", strict=True))
 
 
 @pytest.mark.parametrize("layout", [{}, FRENCH], ids=["us", "french"])
-@pytest.mark.parametrize("gap", [0.01, 0.06])
-@pytest.mark.parametrize("end", [pygame.K_RETURN, pygame.K_TAB])
+@pytest.mark.parametrize("gap", sweep([0.01, 0.06], quick=[0.06]))
+@pytest.mark.parametrize("end", sweep([pygame.K_RETURN, pygame.K_TAB], quick=[pygame.K_RETURN]))
 @pytest.mark.parametrize(
     ("typed", "uid"),
     [("04a3c6ca", "04A3C6CA"), ("123,45678", "12345678"), (";0012345612?", "0012345612")],

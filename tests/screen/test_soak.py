@@ -13,12 +13,18 @@ def run(folder, days, inputs):
         return soak, list(soak.days(days, inputs))
 
 
+@pytest.mark.sweep
 def test_three_days_of_random_inputs_and_faults(tmp_path):
     soak, (first, _, last) = run(tmp_path, 3, 6000)
     assert last.inputs == 6000 and last.games > first.games > 0
     assert len(soak.scenes) >= 15 and len(soak.crowd.faults) >= 6
     assert last.descriptors <= first.descriptors
     assert last.store_mb < 8
+
+
+def test_a_short_day_of_random_inputs_and_faults(tmp_path):
+    soak, (evening,) = run(tmp_path, 1, 600)
+    assert evening.inputs == 600 and len(soak.scenes) >= 5
 
 
 def test_the_soak_notices_a_crash(tmp_path, monkeypatch):

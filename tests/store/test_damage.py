@@ -23,6 +23,7 @@ from tests.store.helpers import (
     pull_the_plug,
     view,
 )
+from tests.support.sweeps import sweep
 
 STORE, LOG = "store.sqlite3", "store.sqlite3-wal"
 DESCRIPTORS = Path("/proc/self/fd")
@@ -86,7 +87,7 @@ def check_start(home, states):
     return bool(store.notices)
 
 
-@pytest.mark.parametrize("how", ["cut", "bit", "zeros", "noise"])
+@pytest.mark.parametrize("how", sweep(["cut", "bit", "zeros", "noise"], quick=["bit"]))
 @pytest.mark.parametrize("name", [STORE, LOG])
 def test_damage_anywhere_loses_at_most_what_followed_the_backup(cut, tmp_path, name, how):
     source, states = cut

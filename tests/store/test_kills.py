@@ -2,9 +2,12 @@ import random
 import subprocess
 import sys
 
+import pytest
+
 from culprit.settings.file import load
 from culprit.store.registry import read_names
 from tests.store.helpers import open_store
+from tests.support.sweeps import few_or_all
 
 # Says each number once it is committed, with backups going on all the while.
 WRITER = """
@@ -31,9 +34,10 @@ for n in itertools.count(store.preference("n", 0) + 1):
 """
 
 
-def test_a_kill_loses_nothing_committed_and_splits_no_transaction(home):
+@pytest.mark.parametrize("kills", few_or_all(4, 20))
+def test_a_kill_loses_nothing_committed_and_splits_no_transaction(home, kills):
     rng = random.Random(6)
-    for _ in range(20):
+    for _ in range(kills):
         command = [sys.executable, "-c", WRITER, home]
         with subprocess.Popen(command, stdout=subprocess.PIPE) as writer:
             said = [writer.stdout.readline() for _ in range(rng.randrange(1, 8))]

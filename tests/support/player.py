@@ -13,7 +13,7 @@ from culprit.games.seats import OWNER
 from culprit.process.notify import Notifier
 from culprit.screen import display
 from culprit.screen.app import App
-from culprit.screen.drawing.canvas import Control
+from culprit.screen.drawing.canvas import Canvas, Control
 from culprit.screen.drawing.painter import Painter
 from culprit.screen.focus import LONG_PRESS_SECONDS, SWEEP_STEP_SECONDS
 from culprit.screen.window import PANEL_SHARE, Window
@@ -24,6 +24,8 @@ from culprit.sim.desktop_rig import DesktopRig
 from culprit.sim.virtual_table import VirtualTable
 from culprit.text.catalogue import english
 from culprit.text.message import Message
+
+_FRAMES_A_WAIT = 4
 
 
 def settings_with(values: dict[str, Any]) -> Settings:
@@ -54,8 +56,12 @@ class Player:
         seed: int = 0,
         reader: bool = True,
         paints: bool = False,
+        every_frame: bool = False,
     ) -> None:
-        """Unless it `paints` every frame, scenes are only laid out until a picture is taken."""
+        """Unless it `paints` every frame, scenes are only laid out until a picture is taken.
+
+        Without `every_frame`, an animation or a clock gets only a few frames in each wait.
+        """
         self.sim = VirtualTable(home, seed=seed, reader=reader)
         self.table = self.sim.table
         self.app = App(self.table, pygame.Surface(size, depth=32))
@@ -67,13 +73,23 @@ class Player:
         self._paint, self._paints = self.app.paint, paints
         if not paints:
             self.app.paint = lambda canvas: None
+        self._every_frame, self._frame_gap, self._wait_ends = every_frame or paints, 0.0, 0.0
+        if not self._every_frame:
+            self.app._lay_out = partial(self._with_few_frames, self.app._lay_out)
         self.sim.step = self.app.step
         self.app.begin()
         self.wait(0.5)
 
     def restart(self, home: Home) -> None:
         """The same screen, on another table."""
-        self.__init__(home, self.app.painter.surface.get_size(), paints=self._paints)
+        size = self.app.painter.surface.get_size()
+        self.__init__(home, size, paints=self._paints, every_frame=self._every_frame)
+
+    def _with_few_frames(self, lay_out: Callable[[float], Canvas], now: float) -> Canvas:
+        canvas = lay_out(now)
+        if canvas.again is not None:
+            canvas.again = max(canvas.again, min(now + self._frame_gap, self._wait_ends))
+        return canvas
 
     @property
     def state(self) -> Any:
@@ -109,7 +125,8 @@ class Player:
         return self.app.painter.surface
 
     def wait(self, seconds: float) -> None:
-        self.sim.wait(seconds)
+        self._frame_gap, self._wait_ends = seconds / _FRAMES_A_WAIT, self.sim.clock() + seconds
+        self.sim.run_until(self._wait_ends)
         assert self.faults_allowed or not self.app.faults, "a scene failed: see the log"
 
     def until(self, done: Callable[[], object], seconds: float = 60) -> None:

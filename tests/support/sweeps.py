@@ -4,7 +4,10 @@ import pytest
 
 
 def sweep(values, quick):
-    """For `parametrize`: each value that is not among the `quick` ones is marked as a sweep."""
+    """For `parametrize`: each value that is not among the `quick` ones is marked as a sweep.
+
+    A tuple stands for several arguments.
+    """
     values, quick = list(values), list(quick)
     assert quick and all(it in values for it in quick), "`make test` needs some of the values"
     return [it if it in quick else _marked(it) for it in values]

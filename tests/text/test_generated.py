@@ -29,6 +29,7 @@ from culprit.screen.pets.crimes import chant, crime_question
 from culprit.text.catalogue import english
 from culprit.text.message import listed, say
 from tests.games.cases.statements.test_plain_sentences import ROWS
+from tests.support.sweeps import few_or_all
 from tests.text.test_translations import LANGUAGES, strict
 
 ENGLISH = re.compile(
@@ -68,14 +69,16 @@ def stored_cases(each=slice(None)):
     return [deck.case(it, cards) for it in deck.dossiers for cards in house_cases(it.number)[each]]
 
 
-def test_all_stored_proofs_are_worded_in_every_language():
-    cases, said = stored_cases(), {}
+@pytest.mark.parametrize("every", few_or_all(25, 1))
+def test_stored_proofs_are_worded_in_every_language(every):
+    cases, said = stored_cases(slice(None, None, every)), {}
     for case in cases:
         proof_lines(prove(case), lambda sentence: said.setdefault(sentence, ""))
-    assert len(cases) == 2000
+    assert len(cases) == 2000 // every
     assert {it: faulty(it, said) for it in LANGUAGES} == {it: [] for it in LANGUAGES}
 
 
+@pytest.mark.sweep
 def test_hints_and_outlines_are_worded_in_every_language():
     said = set()
     for case in stored_cases(slice(None, None, 40)):

@@ -11,6 +11,7 @@ from culprit.printing.kit import print_kit
 from culprit.text.catalogue import catalogue
 from culprit.text.message import say
 from tests.support.running import cli
+from tests.support.sweeps import sweep
 
 OTHERS = ("de", "es", "fr", "it")
 CASE = ("--deck", "retail", "--dossier", "3", "35", "8", "3", "11")
@@ -49,7 +50,7 @@ def test_a_replay_comes_out_the_same_in_other_words_and_pictures(tmp_path):
     assert pictures[0] != pictures[1]
 
 
-@pytest.mark.parametrize("language", OTHERS)
+@pytest.mark.parametrize("language", sweep(OTHERS, quick=["de"]))
 def test_the_kit_is_printed_in_the_language(tmp_path, language):
     parts = ("--only", "guide", "--only", "statements", "--only", "campaign")
     assert cli("print", str(tmp_path / "kit.pdf"), "--language", language, *parts).exit_code == 0

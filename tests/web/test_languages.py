@@ -78,8 +78,10 @@ def without(voice, name, instead=None):
     return changed.getvalue()
 
 
-def test_a_voice_is_added_and_removed_and_a_bad_one_changes_nothing(site, open_phone, home):
-    voice, sentence = home.parent / "voice.zip", clip_name(statements("de")[0])
+def test_a_voice_is_added_and_removed_and_a_bad_one_changes_nothing(
+    site, open_phone, home, tmp_path
+):
+    voice, sentence = tmp_path / "voice.zip", clip_name(statements("de")[0])
     assert pack("de", voice, lambda line: CLIP) > 150
     page = open_phone(site.link("owner")["url"])
     page.get_by_role("link", name="Health").tap()

@@ -13,6 +13,7 @@ from culprit.games.seats import Sender
 from culprit.system.client import SOCKET
 from tests.support.pretend_pi import PretendPi
 from tests.support.running import cli, send
+from tests.support.sweeps import sweep
 from tests.web.looking import look
 
 PAGES = ("", "settings", "decks", "decks/retail", "cards", "players", "figures", "tables", "upkeep")
@@ -56,7 +57,7 @@ def play_a_campaign():
     send("campaign normal", "pick 1", "start", f"answer {culprit}", "stop")
 
 
-@pytest.mark.parametrize("width", [360, 1280])
+@pytest.mark.parametrize("width", sweep([360, 1280], quick=[360]))
 def test_every_page(site, open_phone, width):
     send("case 1", "name 2 <b>Zoé</b>", "pick 1", "start", "answer 1")
     page = open_phone(site.link("owner")["url"], viewport={"width": width, "height": 740})
@@ -150,6 +151,7 @@ def test_cards_are_taught_replaced_counted_and_forgotten(site, page):
     assert site.call("identify", cat) is None
 
 
+@pytest.mark.sweep
 def test_the_whole_kit_is_a_pdf(page):
     visit(page, "Cards")
     assert len(PdfReader(io.BytesIO(download(page, "Make the PDF"))).pages) > 40

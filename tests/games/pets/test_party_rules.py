@@ -17,6 +17,7 @@ from culprit.games.plugin import Tick
 from culprit.games.seats import SCREEN, SEATS
 from tests.games.pets.test_properties import WAYS, any_move
 from tests.support.modelled_players import FAMILY, HOUSE, play, shares
+from tests.support.sweeps import sweep
 
 CAT, FISH = moves.Accuse("cat"), moves.Accuse("fish")
 
@@ -188,7 +189,7 @@ def test_everybody_gets_an_award_that_is_true(seed):
         }[award.kind]
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", sweep(range(10), quick=[0, 1]))
 def test_a_party_that_comes_and_goes_can_always_be_shown(seed):
     rng = Random(seed)
     game = Game((1, 2), moves.AddRobots("sharp"), moves.SetEven(True), way=rng.choice(WAYS))

@@ -56,8 +56,18 @@ def any_move(rng, game, disruptive):
     return rng.choice(rare if rng.random() < 0.15 else usual)
 
 
+@pytest.mark.sweep
 @given(st.integers(0, 2**32), st.integers(2, 6), st.sampled_from(WAYS), st.booleans())
 def test_a_random_game_ends_loses_no_card_and_needs_at_most_13_tokens(seed, count, way, disruptive):
+    check_a_random_game(seed, count, way, disruptive)
+
+
+@pytest.mark.parametrize(("seed", "way"), list(enumerate(WAYS)))
+def test_one_random_game_of_each_way_to_play(seed, way):
+    check_a_random_game(seed, 2 + seed % 5, way, disruptive=seed % 2 == 0)
+
+
+def check_a_random_game(seed, count, way, disruptive):
     rng = Random(seed)
     game, at = begun(rng.sample(SEATS, count), way), 0.0
     for _ in range(60_000):

@@ -21,6 +21,7 @@ from tests.games.cases.helpers import (
     stored,
 )
 from tests.games.cases.proofs.checker import length
+from tests.support.sweeps import sweep
 
 
 def deck_of(sentences):
@@ -35,7 +36,7 @@ OWNERS = deck_of(
 )
 
 
-@pytest.mark.parametrize("number", [1, 5, 10, 13])
+@pytest.mark.parametrize("number", sweep([1, 5, 10, 13], quick=[5]))
 def test_a_fresh_set_is_new_and_as_good_as_the_stored_one(number):
     hands = fresh_cases(HOUSE, HOUSE.dossier(number), seed=7)
     lengths = assert_good_set(HOUSE, HOUSE.dossier(number), hands)
@@ -43,7 +44,7 @@ def test_a_fresh_set_is_new_and_as_good_as_the_stored_one(number):
     assert len(set(hands) & set(house_cases(number))) < 20
 
 
-@pytest.mark.parametrize("number", [1, 7, 14])
+@pytest.mark.parametrize("number", sweep([1, 7, 14], quick=[1]))
 def test_another_deck_gets_as_good_a_set(number):
     dossier = OWNERS.dossier(number)
     assert_good_set(OWNERS, dossier, fresh_cases(OWNERS, dossier, seed=1))

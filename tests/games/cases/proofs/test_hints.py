@@ -15,6 +15,7 @@ from tests.games.cases.helpers import (
     sample,
     solution,
 )
+from tests.support.sweeps import few_or_all
 
 FIRST = HOUSE.case(HOUSE.dossier(1), FIRST_CASE)
 
@@ -90,8 +91,9 @@ def test_a_hint_that_release_1_stored_as_english_still_counts_as_given(taken):
     assert hint(rulebook_case(), Marks(), stored) == given[taken]
 
 
-def test_hints_point_at_cards_and_are_not_padded_with_general_advice():
-    for case in sample(25):
+@pytest.mark.parametrize("every", few_or_all(100, 25))
+def test_hints_point_at_cards_and_are_not_padded_with_general_advice(every):
+    for case in sample(every):
         vague = [each.text.key for each in all_hints(case)[:-1] if not each.seat]
         assert vague in ([], ["hint-close"])
 

@@ -6,13 +6,14 @@ from culprit.games.cases.ladder import LADDER
 from culprit.games.cases.proofs.outline import by_trying, outline
 from culprit.games.cases.proofs.pages import walk, why_not
 from culprit.text.catalogue import english
+from tests.support.sweeps import sweep
 
 
 def unfolded(ideas):
     return tuple(page for idea in ideas for page in idea.details or [idea.page])
 
 
-@pytest.mark.parametrize("dossier", range(1, 21))
+@pytest.mark.parametrize("dossier", sweep(range(1, 21), quick=[1, 7, 12]))
 def test_five_steps_at_most_unfold_into_the_whole_proof(dossier):
     deck = house_deck()
     for cards in house_cases(dossier)[9::15]:

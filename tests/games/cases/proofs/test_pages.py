@@ -17,6 +17,7 @@ from tests.games.cases.helpers import (
     solution,
     stored,
 )
+from tests.support.sweeps import few_or_all
 
 
 def rows(checker, marks):
@@ -43,8 +44,9 @@ def wrong_answers(case):
     return [frozenset(group) for group in groups if group != solution(case).culprits]
 
 
-def test_a_walk_marks_as_known_only_what_is_so_and_ends_on_the_culprits():
-    for case in sample(10):
+@pytest.mark.parametrize("every", few_or_all(50, 10))
+def test_a_walk_marks_as_known_only_what_is_so_and_ends_on_the_culprits(every):
+    for case in sample(every):
         pages, checker = walk(case), checker_for(case)
         assert_readable(pages)
         fitting = checker.counts

@@ -23,6 +23,7 @@ from tests.games.cases.helpers import (
     stored,
 )
 from tests.games.cases.proofs.checker import depth, length
+from tests.support.sweeps import sweep
 
 
 def lines(case):
@@ -33,7 +34,7 @@ def unique(cases):
     return [case for case in cases if solve(case.dossier, meanings(case)).status == "unique"]
 
 
-@pytest.mark.parametrize("number", range(1, 21))
+@pytest.mark.parametrize("number", sweep(range(1, 21), quick=[1, 12]))
 def test_every_step_of_every_stored_case_is_sound_needed_and_in_plain_words(number):
     for case in stored(number):
         assert_good_proof(case)

@@ -15,6 +15,7 @@ from tests.games.cases.statements.oracle import (
     formula_of,
     holds,
 )
+from tests.support.sweeps import sweep
 
 ANY_SIZE = (2, 3, 4, 7)
 
@@ -71,7 +72,7 @@ WHAT = {
 }
 
 
-@pytest.mark.parametrize("who", NAMED | UNNAMED)
+@pytest.mark.parametrize("who", sweep(NAMED | UNNAMED, quick=[*NAMED | UNNAMED][::4]))
 def test_any_who_part_goes_with_any_what_part(who):
     quantifier = (NAMED | UNNAMED)[who]
     for index, (what, members) in enumerate(WHAT.items()):

@@ -12,6 +12,7 @@ from culprit.games.cases.statements.reading.parser import parse
 from culprit.games.cases.statements.writing.readback import read_back
 from culprit.text.catalogue import english
 from tests.games.cases.statements.oracle import CM, assert_means, assert_same, formula_of
+from tests.support.sweeps import sweep
 
 LINES = Path(__file__).with_name("plain_sentences.txt").read_text("utf-8").splitlines()
 ROWS = [
@@ -34,7 +35,9 @@ def labelled(expression):
     return truth
 
 
-@pytest.mark.parametrize(("sentence", "mark", "expression"), ROWS, ids=[row[0] for row in ROWS])
+@pytest.mark.parametrize(
+    ("sentence", "mark", "expression"), sweep(ROWS, quick=ROWS[::8]), ids=[row[0] for row in ROWS]
+)
 def test_a_sentence_is_read_as_a_plain_reader_reads_it(sentence, mark, expression):
     try:
         formula_of(sentence)
