@@ -14,7 +14,16 @@ from culprit.web.jobs import Worker
 SAMPLES = Path(__file__).parent.parent / "store/samples"
 
 
-@pytest.mark.parametrize("job", ["kit", "back_up", "preview_restore", "plays_csv", "plays_by_hour"])
+@pytest.mark.parametrize(
+    "job",
+    [
+        pytest.param("kit", marks=pytest.mark.sweep),
+        "back_up",
+        "preview_restore",
+        "plays_csv",
+        "plays_by_hour",
+    ],
+)
 def test_a_job_counts_its_way_to_the_end(job, home, tmp_path):
     home.mkdir(exist_ok=True)
     shutil.copy(SAMPLES / "store-2.sqlite3", home / "store.sqlite3")

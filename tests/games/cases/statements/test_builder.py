@@ -12,6 +12,7 @@ from culprit.games.cases.statements.reading.parser import parse
 from culprit.games.cases.statements.writing.builder import LONGEST_LABEL, draft
 from culprit.text.catalogue import english
 from tests.games.cases.statements.oracle import assert_same
+from tests.support.sweeps import few_or_all
 
 AWKWARD = tuple(
     replace(suspect, name=name)
@@ -122,6 +123,7 @@ def check(chosen, suspects):
     return step, ids
 
 
+@pytest.mark.sweep
 def test_every_shape_of_single_clause_parses():
     """Names, digits and numbers of one menu behave alike, so the first of each stands for all."""
     alike = {f"name-{at}" for at in "34567"} | {f"digit-{at}" for at in "234567890"}
@@ -136,10 +138,11 @@ def test_every_shape_of_single_clause_parses():
     assert ends > 1000
 
 
+@pytest.mark.parametrize("paths", few_or_all(20, 600))
 @pytest.mark.parametrize("suspects", [SUSPECTS, AWKWARD], ids=["standard", "awkward"])
-def test_any_path_of_several_clauses_parses(suspects):
+def test_any_path_of_several_clauses_parses(suspects, paths):
     draw = random.Random(4)
-    for _ in range(600):
+    for _ in range(paths):
         chosen = []
         while ids := check(chosen, suspects)[1]:
             chosen.append(draw.choice(ids))
