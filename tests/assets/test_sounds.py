@@ -11,6 +11,7 @@ from culprit.games.pets.state import CRIMES
 from culprit.games.seats import SEATS
 from scripts import make_sounds, make_voice
 from scripts.make_sounds import RATE, loudness_db
+from tests.support.sweeps import sweep
 
 SOUNDS = [f"sounds/{name}.wav" for name in make_sounds.SOUNDS]
 CLIPS = [f"voice/{name}.ogg" for name in make_voice.LINES]
@@ -47,7 +48,7 @@ def test_every_file_comes_from_a_script():
     assert {f"{path.parent.name}/{path.name}" for path in files} == {*SOUNDS, *CLIPS}
 
 
-@pytest.mark.parametrize("name", make_sounds.SOUNDS)
+@pytest.mark.parametrize("name", sweep(make_sounds.SOUNDS, quick=[*make_sounds.SOUNDS][:3]))
 def test_the_script_reproduces_the_sound(name):
     stored = [sample * 32768 for sample in heard(f"sounds/{name}.wav")]
     # Another machine's sine may round the other way.

@@ -14,6 +14,7 @@ from tests.support.cafe import MOSQUITTO, free_port, open_cafe, until
 _APART = ["unshare", "--net", "--map-root-user", "sh", "-c", 'ip link set lo up && exec "$@"', "-"]
 
 
+@pytest.mark.sweep
 def test_a_table_finds_the_host_is_approved_and_is_revoked():
     if not MOSQUITTO:
         pytest.skip("several tables need Mosquitto")

@@ -113,6 +113,7 @@ def test_a_twin_that_nothing_tells_apart_takes_another_id(cafe):
     until(parted, pause=0.3)
 
 
+@pytest.mark.sweep
 def test_one_board_from_which_names_and_scores_go_everywhere(cafe):
     a, b, c = tables = cafe.tables("a", "b", "c")
     a.call("save", "k1", "campaign", 20, "Rude")

@@ -28,6 +28,7 @@ def know(tables, uid, card):
     until(lambda: all(it.call("taught-as", uid) == card for it in tables))
 
 
+@pytest.mark.sweep
 def test_stickers_are_taught_moved_forgotten_and_disputed(cafe):
     a, b, c = tables = cafe.tables("a", "b", "c")
     a.cli("backup", cafe.folder / "empty.zip")
@@ -94,6 +95,7 @@ def test_in_any_order_tables_end_agreed_or_with_a_dispute_shown(seed):
         assert agreed != any(uid in disputes for _, disputes in outcomes)
 
 
+@pytest.mark.sweep
 def test_rules_crimes_and_a_deck_are_sent_once_also_to_a_table_that_is_off(cafe):
     a, b, c = cafe.tables("a", "b", "c")
     for table, sentence in ((a, "I did it"), (b, "I didn't do it")):
@@ -193,6 +195,7 @@ def test_home_assistant_finds_each_table_and_again_when_it_restarts(cafe):
     until(lambda: states().get("Online") == "OFF")
 
 
+@pytest.mark.sweep
 def test_an_existing_broker_with_tls_and_a_password_that_is_never_shown(cafe):
     key, certificate, passwords = (cafe.folder / name for name in ("key", "crt", "passwords"))
     make = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=broker -addext"
@@ -212,6 +215,7 @@ def test_an_existing_broker_with_tls_and_a_password_that_is_never_shown(cafe):
     assert "s3cr" not in str(shown) and "cafe:***@127.0.0.1" in said
 
 
+@pytest.mark.sweep
 def test_a_dead_buzzer_is_named_on_the_other_tables(cafe):
     with Store.open(home := cafe.folder / "a", home) as store:
         store.set_preference(IDLE_BUZZERS, {"1": 0, "2": 0, "3": 50})

@@ -12,7 +12,7 @@ from tests.support.sweeps import sweep
 NUMBERS = range(1, 21)
 
 
-@pytest.mark.parametrize("number", sweep(NUMBERS, quick=[1, 12]))
+@pytest.mark.parametrize("number", sweep(NUMBERS, quick=[7]))
 def test_each_dossier_meets_every_standard(number):
     assert_good_set(HOUSE, HOUSE.dossier(number), house_cases(number))
 

@@ -201,10 +201,11 @@ def test_an_upset_chip_reads_again_within_2_s_and_troubles_nobody(rig, upset):
         assert rig.told() == [CAT, "PadClear"]
 
 
+@pytest.mark.parametrize("times", few_or_all(3, 16))
 @pytest.mark.parametrize("upset", UPSETS.values(), ids=UPSETS)
-def test_a_card_that_rests_through_an_upset_does_not_arrive_again(rig, upset):
+def test_a_card_that_rests_through_an_upset_does_not_arrive_again(rig, upset, times):
     rig.place(CAT)
-    for n in range(16):
+    for n in range(times):
         rig.wait(3 + n * 0.0021)
         upset(rig.chip)
     rig.wait(3)

@@ -48,6 +48,7 @@ def test_the_sticker_ring_is_behind_the_middle_of_each_card(statements):
     assert rings == [pytest.approx(middle, abs=0.02) for middle in middles]
 
 
+@pytest.mark.sweep
 def test_there_are_six_pets_in_six_colours_and_no_back_gives_one_away(tmp_path):
     pages = list(printed(tmp_path, "--only", "pets").pages)
     faces = sorted(" ".join(words(front)).lower() for front, _ in cut_out(pages))

@@ -10,7 +10,6 @@ from culprit.decks.stock import house_cases
 from culprit.games.cases.logic.solver import solve
 from culprit.games.cases.play.campaign import RANKS
 from tests.printing.reading import printed, run, size_of, texts, words
-from tests.support.sweeps import sweep
 
 OLD = b"an earlier kit"
 
@@ -31,12 +30,14 @@ def out(tmp_path):
     return tmp_path / "kit.pdf"
 
 
+@pytest.mark.sweep
 def test_the_kit_is_all_vector_and_asks_to_be_printed_on_both_sides_unscaled(kit):
     assert [page.page_number for page in kit.pages if "/XObject" in page["/Resources"]] == []
     wishes = kit.trailer["/Root"]["/ViewerPreferences"]
     assert (wishes["/Duplex"], wishes["/PrintScaling"]) == ("/DuplexFlipLongEdge", "/None")
 
 
+@pytest.mark.sweep
 def test_the_cover_gives_the_page_of_each_of_the_eight_parts(kit, starts):
     cover = words(texts(kit.pages[0]))
     listed = {title: int(cover[cover.index(title) + 1].split("–")[0]) - 1 for title in starts}
@@ -44,6 +45,7 @@ def test_the_cover_gives_the_page_of_each_of_the_eight_parts(kit, starts):
     assert len(starts) == 8
 
 
+@pytest.mark.sweep
 def test_the_guide_is_one_page_and_every_other_part_starts_a_sheet(starts):
     guide, *others = starts.values()
     assert (guide, others[0]) == (1, 2)
@@ -57,12 +59,14 @@ def test_a_blank_page_keeps_backs_behind_their_cards(tmp_path):
     assert len(tokens) == 2
 
 
+@pytest.mark.sweep
 def test_the_campaign_sheet_has_the_ranks(kit, starts):
     sheet = " ".join(words(texts(kit.pages[starts["Campaign sheets"]])))
     assert " ".join(f"{rank} {least} or more" for least, rank in RANKS) in sheet
 
 
-@pytest.mark.parametrize("number", sweep([1, 7, 12, 20], quick=[12]))
+@pytest.mark.sweep
+@pytest.mark.parametrize("number", [1, 7, 12, 20])
 def test_a_dossier_lists_the_stored_cases(kit, starts, number):
     page = words(texts(kit.pages[starts["20 dossiers"] + number - 1]))
     assert page[0] == f"Dossier {number}"
@@ -70,6 +74,7 @@ def test_a_dossier_lists_the_stored_cases(kit, starts, number):
         assert f" {case} {' '.join(map(str, cards))} " in f" {' '.join(page)} "
 
 
+@pytest.mark.sweep
 def test_a_dossier_says_what_the_players_are_told(kit, starts):
     page = " ".join(words(texts(kit.pages[starts["20 dossiers"] + 15])))
     assert "6 suspects 2 culprits 1–2 truths 3 min 5 min 10 min" in page
@@ -89,6 +94,7 @@ def test_every_answer_is_the_solvers(kit, starts):
         assert answers[first : first + 200] == expected
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("title", ["How to play", "Campaign sheets", "Answers, to keep apart"])
 def test_text_is_large_enough_and_clear_of_a_printers_margins(kit, starts, title):
     page = kit.pages[starts[title]]

@@ -55,6 +55,7 @@ def at_home(home, deck=None, **settings):
     return Player(Home(settings=settings_with(settings), shelf=shelf))
 
 
+@pytest.mark.sweep
 @pytest.mark.skipif(not SHARED.exists(), reason="needs the publisher's sample cases")
 def test_each_printed_sample_is_keyed_in_and_played_to_its_proof():
     for dossier, cards, culprits in json.loads(SHARED.read_text())["samples"]:

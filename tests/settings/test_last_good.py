@@ -37,6 +37,7 @@ def holds(home, good):
     assert loaded.problems and "012345" not in "".join(map(english, loaded.problems))
 
 
+@pytest.mark.sweep
 def test_a_file_cut_anywhere_loses_nothing(home, file):
     good, content = load(home).settings, file.read_bytes()
     end = content.index(b'012345"') + 6

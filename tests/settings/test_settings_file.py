@@ -14,6 +14,7 @@ from culprit.settings.keys import KEYS, choice_label, value_of
 from culprit.settings.model import Settings
 from culprit.settings.values import spell
 from culprit.text.catalogue import english
+from tests.support.sweeps import sweep
 
 OWN = """\
 [hardware]
@@ -55,9 +56,9 @@ def test_the_keys_and_the_commented_file_cover_the_model():
     }
 
 
-@pytest.mark.parametrize("key", KEYS)
+@pytest.mark.parametrize("key", sweep(KEYS, quick=[*KEYS][::5]))
 def test_every_choice_is_written_as_toml_and_read_back(home, key):
-    default, choices = value_of(Settings(), key), KEYS[key].choices
+    default, choices = value_of(Settings(), key), sweep(KEYS, quick=[*KEYS][::5])[key].choices
     assert len(english(KEYS[key].label)) <= 24 and english(KEYS[key].help)
     assert len({english(choice_label(key, value)) for value in choices}) == len(choices)
     assert not choices or default in choices

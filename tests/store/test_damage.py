@@ -88,7 +88,7 @@ def check_start(home, states):
 
 
 @pytest.mark.parametrize("how", sweep(["cut", "bit", "zeros", "noise"], quick=["bit"]))
-@pytest.mark.parametrize("name", [STORE, LOG])
+@pytest.mark.parametrize("name", sweep([STORE, LOG], quick=[STORE]))
 def test_damage_anywhere_loses_at_most_what_followed_the_backup(cut, tmp_path, name, how):
     source, states = cut
     content = (source / name).read_bytes()
@@ -179,7 +179,7 @@ def test_a_bad_backup_is_passed_over_and_with_none_the_table_starts_empty(home):
         assert store.notices == []
 
 
-@pytest.mark.parametrize("name", [STORE, LOG])
+@pytest.mark.parametrize("name", sweep([STORE, LOG], quick=[LOG]))
 @pytest.mark.parametrize("how", ["noise", "cut", "gone"])
 def test_damage_in_mid_play_loses_nothing(home, tmp_path, name, how):
     with open_store(home) as store, store.transaction():

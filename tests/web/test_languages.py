@@ -26,6 +26,7 @@ def words(language, key, **args):
     return catalogue(language).word(say(key, **args))
 
 
+@pytest.mark.sweep
 def test_three_phones_in_one_case_each_read_their_own_language(site, open_phone):
     site.call("set", {"table.language": "it"})
     url, phones = site.link("player")["url"], {}
@@ -78,6 +79,7 @@ def without(voice, name, instead=None):
     return changed.getvalue()
 
 
+@pytest.mark.sweep
 def test_a_voice_is_added_and_removed_and_a_bad_one_changes_nothing(
     site, open_phone, home, tmp_path
 ):

@@ -83,6 +83,7 @@ def test_settings_and_crimes_take_effect_at_once(site, page):
     told(page, "pets.crimes")
 
 
+@pytest.mark.sweep
 def test_a_deck_is_typed_uploaded_chosen_printed_and_deleted(site, page):
     visit(page, "Decks")
     page.get_by_label("Its name").fill("Our <own>")
@@ -110,6 +111,7 @@ def test_a_deck_is_typed_uploaded_chosen_printed_and_deleted(site, page):
     assert [deck["key"] for deck in site.call("decks")] == ["house", "retail"]
 
 
+@pytest.mark.sweep
 def test_a_retail_card_is_corrected(site, page):
     visit(page, "Decks")
     visit(page, "Retail")
@@ -123,6 +125,7 @@ def test_a_retail_card_is_corrected(site, page):
     assert site.call("deck", "retail")["cards"][2]["text"] == "Nobody but Dog did it"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("site", ["tests.web.with_a_pad"], indirect=True)
 def test_cards_are_taught_replaced_counted_and_forgotten(site, page):
     wanted = page.locator("#wanted")
@@ -157,6 +160,7 @@ def test_the_whole_kit_is_a_pdf(page):
     assert len(PdfReader(io.BytesIO(download(page, "Make the PDF"))).pages) > 40
 
 
+@pytest.mark.sweep
 def test_names_are_approved_changed_and_deleted_and_scores_too(site, page):
     play_a_campaign()
     site.call("sign", "Owls")
@@ -177,6 +181,7 @@ def test_names_are_approved_changed_and_deleted_and_scores_too(site, page):
     expect(page.get_by_text("No campaign yet")).to_have_count(2)
 
 
+@pytest.mark.sweep
 def test_the_figures_and_their_csv(page):
     send("case 1", "pick 1", "start", "answer 1", "pick 2", "start", "answer 1")
     visit(page, "Figures")
@@ -184,6 +189,7 @@ def test_the_figures_and_their_csv(page):
     assert download(page, "Download the CSV") == cli("stats", "--csv").stdout_bytes
 
 
+@pytest.mark.sweep
 def test_a_backup_is_downloaded_and_restored_and_a_bad_one_changes_nothing(site, page):
     site.call("set", {"cases.hint_stars": 2})
     visit(page, "Health")
@@ -206,6 +212,7 @@ def test_a_backup_is_downloaded_and_restored_and_a_bad_one_changes_nothing(site,
     assert site.call("settings")["cases.hint_stars"] == 2
 
 
+@pytest.mark.sweep
 def test_a_phone_is_revoked(page):
     visit(page, "Health")
     touch(page, "Remove")
@@ -213,6 +220,7 @@ def test_a_phone_is_revoked(page):
     look(page, "revoked")
 
 
+@pytest.mark.sweep
 def test_the_bar_shows_how_far_the_service_says_that_its_work_has_come(page):
     visit(page, "Figures")
     expect(page.get_by_role("img", name="Games by hour")).to_be_visible()
@@ -232,6 +240,7 @@ def pi(tmp_path_factory, monkeypatch):
         yield pi
 
 
+@pytest.mark.sweep
 def test_an_update_is_sent_and_checked_and_waits_for_the_table(pi, site, page):
     visit(page, "Health")
     look(page, "update")

@@ -74,6 +74,7 @@ def test_who_did_it_to_the_end(site, phones):
     assert send()["winners"] == [1, 2]
 
 
+@pytest.mark.sweep
 def test_a_finger_that_leaves_the_buzzer_touches_nothing_that_came_in_its_place(site, phones):
     start_pets(site)
     send("open cat", "accuse fish")
@@ -88,6 +89,7 @@ def test_a_finger_that_leaves_the_buzzer_touches_nothing_that_came_in_its_place(
     sees(phones[3], "Turtle, did you do it?")
 
 
+@pytest.mark.sweep
 def test_a_competitive_case_with_secret_guesses_and_then_one_with_marks(site, phones):
     site.call("new-game", "cases", {"mode": "compete", "dossier": 1, "seats": [1, 2, 3]})
     touch(phones[2], "Flip!")
@@ -128,6 +130,7 @@ def until_view(site, holds):
     raise AssertionError(view)
 
 
+@pytest.mark.sweep
 def test_a_phone_that_drops_out_is_shown_as_away_and_comes_back_to_its_seat(site, phones):
     start_pets(site)
     phones[2].goto("about:blank")
@@ -137,6 +140,7 @@ def test_a_phone_that_drops_out_is_shown_as_away_and_comes_back_to_its_seat(site
     until_view(site, lambda view: all(view["phones"]["seats"].values()))
 
 
+@pytest.mark.sweep
 def test_when_the_service_dies_in_a_race_that_race_is_run_again(site, phones):
     site.call("set", {"pets.normal_seconds": 30})
     site.call("new-game", "pets", {"way": {}})
@@ -158,6 +162,7 @@ def test_when_the_service_dies_in_a_race_that_race_is_run_again(site, phones):
     assert send("tap 3 fish")["pile"] == [[1, "cat"], [3, "fish"]]
 
 
+@pytest.mark.sweep
 def test_the_link_ends_with_the_party(site, phones):
     url = site.link("player")["url"]
     site.call("new-party")
@@ -167,6 +172,7 @@ def test_the_link_ends_with_the_party(site, phones):
     look(phones[2], "run-out")
 
 
+@pytest.mark.sweep
 def test_a_players_page_is_small_and_all_from_the_table(site, open_phone):
     page, loaded = open_phone("about:blank"), {}
     page.on("response", lambda it: loaded.setdefault(it.url.partition("#")[0], it))

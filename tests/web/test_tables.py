@@ -11,6 +11,7 @@ from tests.web.looking import look
 CAT, FISH = ({"card": "pet", "colour": 1, "pet": pet} for pet in ("cat", "fish"))
 
 
+@pytest.mark.sweep
 @pytest.mark.skipif(not MOSQUITTO, reason="several tables need Mosquitto")
 def test_the_owner_sees_every_table_settles_a_sticker_and_sends_rules(site, open_phone, tmp_path):
     page = open_phone(cli("link", "owner").stdout.strip())

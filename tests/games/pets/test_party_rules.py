@@ -154,6 +154,7 @@ def test_the_even_pace_helps_whoever_is_behind_and_an_undo_takes_that_back():
     assert game.do(CAT) is state
 
 
+@pytest.mark.sweep
 def test_the_even_pace_lets_the_slowest_win():
     assert shares(FAMILY, [], 40)[4] < 0.03 < 0.1 < shares(FAMILY, [moves.SetEven(True)], 40)[4]
 

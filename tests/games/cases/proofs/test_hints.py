@@ -52,8 +52,9 @@ def cleared_by(case, given):
     return {suspect.number for suspect in case.suspects if suspect.name in said}
 
 
-def test_hints_reach_the_culprits_and_none_before_gives_them_away():
-    for case in sample(50):
+@pytest.mark.parametrize("every", few_or_all(100, 50))
+def test_hints_reach_the_culprits_and_none_before_gives_them_away(every):
+    for case in sample(every):
         given = all_hints(case)
         assert_no_spoiler(case, given)
         assert english(given[0].text).startswith("Look at")

@@ -34,7 +34,7 @@ def unique(cases):
     return [case for case in cases if solve(case.dossier, meanings(case)).status == "unique"]
 
 
-@pytest.mark.parametrize("number", sweep(range(1, 21), quick=[1, 12]))
+@pytest.mark.parametrize("number", sweep(range(1, 21), quick=[7]))
 def test_every_step_of_every_stored_case_is_sound_needed_and_in_plain_words(number):
     for case in stored(number):
         assert_good_proof(case)
@@ -98,6 +98,7 @@ def test_any_unique_case_has_a_good_proof_whatever_its_formulas_and_counts():
         assert_good_proof(case)
 
 
+@pytest.mark.sweep
 def test_any_unique_deal_has_a_good_proof():
     rng = Random(4)
     numbers = list(HOUSE.statements)

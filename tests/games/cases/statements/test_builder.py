@@ -105,6 +105,7 @@ RETAIL = {
 }
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("number", range(1, 50))
 def test_every_retail_meaning_can_be_built(number):
     assert_can_build(f"{RETAIL[number]}.", retail_deck().statements[number].means)

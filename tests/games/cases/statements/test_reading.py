@@ -282,6 +282,7 @@ def test_diets_and_heights_are_the_decks_own():
     assert formula_of("Someone taller than me did it", size=3, suspects=suspects) == ("did", 3)
 
 
+@pytest.mark.sweep
 def test_any_run_of_known_words_is_read_or_refused():
     draw = random.Random(1)
     phrases = [at for table in PHRASES.values() for key in table for at in key.split("|")[:2]]
