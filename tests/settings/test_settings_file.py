@@ -58,7 +58,7 @@ def test_the_keys_and_the_commented_file_cover_the_model():
 
 @pytest.mark.parametrize("key", sweep(KEYS, quick=[*KEYS][::5]))
 def test_every_choice_is_written_as_toml_and_read_back(home, key):
-    default, choices = value_of(Settings(), key), sweep(KEYS, quick=[*KEYS][::5])[key].choices
+    default, choices = value_of(Settings(), key), KEYS[key].choices
     assert len(english(KEYS[key].label)) <= 24 and english(KEYS[key].help)
     assert len({english(choice_label(key, value)) for value in choices}) == len(choices)
     assert not choices or default in choices
