@@ -19,11 +19,13 @@ from benchmarks import phone_races
 from benchmarks.percentile import percentile
 from benchmarks.screen import SIZE, buzz_delays, spread
 from benchmarks.wired import wired_table
+from culprit.api.client import Client
+from culprit.games.seats import OWNER
 from culprit.screen.display import open_display
 from culprit.settings.model import Screen
 from culprit.table.server import Server
-from culprit.wire.client import Client
 from tests.support.cafe import free_port
+from tests.support.commands import call_plainly
 from tests.support.process import resident_mb
 
 PHONES = 12
@@ -134,12 +136,15 @@ def with_phones(folder: Path, seated: int, measured: Measured) -> None:
         ) as service,
     ):
         table, tokens, rulings = wired.window.table, [], []
-        while not table.phones.address:
+        while not table.view(OWNER).phones.address:
             wired.run_for(0.1)
 
         def link() -> None:
             with Client(folder) as client:
-                tokens.extend(client.call("link", "player", True)["token"] for _ in range(PHONES))
+                tokens.extend(
+                    call_plainly(client, "make-link", "player", True)["token"]
+                    for _ in range(PHONES)
+                )
 
         threading.Thread(target=link).start()
         while len(tokens) < PHONES:
@@ -164,7 +169,7 @@ def with_phones(folder: Path, seated: int, measured: Measured) -> None:
         table.watch(note)
         try:
             measured.delays += buzz_delays(wired, RACES)[0]
-            assert table.phones.seats == dict.fromkeys(range(1, seated + 1), True)
+            assert table.view(OWNER).phones.seats == dict.fromkeys(range(1, seated + 1), True)
             measured.memory = max(measured.memory, resident_mb(service.pid))
             measured.rates.append(sent.value / (time.monotonic() - began))
         finally:

@@ -62,7 +62,7 @@ def under_kills(cafe: Cafe, tables: list[CafeTable]) -> None:
     ended = time.monotonic()
 
     def figures(table: CafeTable) -> object:
-        return table.call("plays"), table.call("best-campaigns")
+        return table.call("show-plays"), table.call("show-boards")
 
     until(lambda: all(it.plays() == RESULTS and figures(it) == figures(tables[0]) for it in tables))
     settled = time.monotonic() - ended
@@ -155,14 +155,18 @@ def newcomer(cafe: Cafe) -> None:
         began = time.monotonic()
         new.bridge.start()
         os.setpriority(os.PRIO_PROCESS, new.bridge.running.pid, 10)  # as its unit does
-        until(lambda: (it := table.others.played) and sum(it.totals.values()) == total, 120, 0.1)
+        until(
+            lambda: (it := table.features.others.played) and sum(it.totals.values()) == total,
+            120,
+            0.1,
+        )
         caught_up.append(time.monotonic() - began)
         while not stop.wait(0.5):
             Random().choice(others).play(1)
 
     with wired_table(new.home) as wired, Server(table := wired.window.table, new.home):
-        cafe_settings = replace(table.settings.cafe, broker=cafe.broker.url)
-        table.adopt(replace(table.settings, cafe=cafe_settings))
+        cafe_settings = replace(table.features.settings.now.cafe, broker=cafe.broker.url)
+        table.features.settings.adopt(replace(table.features.settings.now, cafe=cafe_settings))
         follower = threading.Timer(2.0, follow)  # as the first race opens
         follower.start()
         try:

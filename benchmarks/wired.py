@@ -13,13 +13,13 @@ from culprit.assembly import Home, build_table
 from culprit.devices import header, spi
 from culprit.devices.hardware import open_devices
 from culprit.devices.registers import SpiRegisters
-from culprit.games.commands import Command
 from culprit.games.seats import OWNER
 from culprit.process.notify import Notifier
 from culprit.screen.window import Window
 from culprit.sim.chip import Chip
 from culprit.sim.pins import ClockFactory, ClockPin
 from culprit.store.store import Store
+from tests.support.commands import named
 from tests.support.player import settings_with
 
 _SETTINGS = {
@@ -58,7 +58,7 @@ class Wired:
         self.send(f"pets {' '.join(map(str, self.contacts))}")
 
     def send(self, *lines: str) -> None:
-        self.window.table.send(Command("lines", (lines,)), OWNER)
+        self.window.table.send(named("lines", lines), OWNER)
 
 
 @contextmanager

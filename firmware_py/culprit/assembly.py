@@ -1,44 +1,55 @@
-"""Puts a table together: the one place that names its games and its tasks."""
+"""Puts a table together: the one place that names its games and its features."""
 
-import os
 import time
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from functools import cache
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from culprit.api.machine import LookAtUpdate, LookAtWifi, TakePinFile
+from culprit.api.view import PlayView, TableView
 from culprit.decks.shelf import Shelf
 from culprit.devices.events import Clock, Devices, Post
-from culprit.games.cards import Card
+from culprit.features.backups import Backups
+from culprit.features.cards import ReadyMade, Stickers
+from culprit.features.decks import Decks
+from culprit.features.library import TableLibrary
+from culprit.features.machine.about import Machine
+from culprit.features.machine.setting_up import SettingUp
+from culprit.features.machine.sticks import UsbSticks
+from culprit.features.machine.updates import Updater
+from culprit.features.machine.wifi import WifiRadio
+from culprit.features.party.keeper import PartyKeeper
+from culprit.features.party.language import Language
+from culprit.features.party.leaving import Leaving
+from culprit.features.party.seats import Seats
+from culprit.features.phones.phones import Phones
+from culprit.features.pin import PinLock
+from culprit.features.players.roster import Roster
+from culprit.features.playing import Playing
+from culprit.features.scores.boards import Boards
+from culprit.features.scores.casebooks import Casebooks
+from culprit.features.scores.records import Records
+from culprit.features.settings import LiveSettings
+from culprit.features.tables import OtherTables
+from culprit.features.upkeep import Upkeep
+from culprit.features.voices import Voices
 from culprit.games.cases.game import CasesGame
-from culprit.games.commands import Command
+from culprit.games.party import Party, Seating
 from culprit.games.pets.game import PetsGame
-from culprit.games.plugin import Game
-from culprit.games.seats import OWNER
+from culprit.games.plugin import Buzzer, Event, Game, Record
+from culprit.games.seats import OWNER, SCREEN, Sender
+from culprit.settings.keys import value_of
 from culprit.settings.model import Hardware, Settings
 from culprit.store.store import Store
 from culprit.system.client import System, plugged_in
-from culprit.system.protocol import FIRST_START
 from culprit.table.calls import Spawn, in_a_thread
 from culprit.table.table import Parts, Table
-from culprit.tasks.backups import BackupTasks
-from culprit.tasks.cards import CardTasks, deck_in_play
-from culprit.tasks.casebook import CasebookTasks
-from culprit.tasks.decks import DeckTasks
-from culprit.tasks.library import TableLibrary
-from culprit.tasks.party import PartyTasks
-from culprit.tasks.phones import PhoneTasks
-from culprit.tasks.players import PlayerTasks
-from culprit.tasks.playing import PlayingTasks
-from culprit.tasks.scores import ScoreTasks
-from culprit.tasks.settings import SettingsTasks
-from culprit.tasks.upkeep import UpkeepTasks
 from culprit.text.message import Text
 
-if TYPE_CHECKING:
-    from culprit.tasks.machine.sticks import StickTasks
+Rewire = Callable[[Hardware, Post], Devices]
 
 
 @dataclass(frozen=True)
@@ -62,77 +73,128 @@ def build_table(
     home: Home,
     rng: Random,
     wall: Clock = time.time,
-    stickers: Callable[[str, str], Card | None] | None = None,
-    rewire: Callable[[Hardware, Post], Devices] | None = None,
+    stickers: ReadyMade | None = None,
+    rewire: Rewire | None = None,
     spawn: Spawn = in_a_thread,
+    plays: bool = True,
 ) -> Table:
-    """`stickers` knows cards that were never taught, by their UID and the deck in play."""
-
-    def ready_made(table: Table, uid: str) -> Card | None:
-        return stickers(uid, deck_in_play(table)) if stickers else None
-
     library = TableLibrary(home.shelf, home.store, wall)
-    settings = SettingsTasks(home.settings_folder)
     games: tuple[Game[Any], ...] = (PetsGame(), CasesGame(library), *home.more_games)
-    system, data = home.system, home.data_folder
-    backups = BackupTasks(data, home.settings_folder, library)
+    features = partial(AllFeatures, home, library, stickers, rewire)
+    table = Table(clock, open_devices, Parts(home.store, games, features, rng, wall, spawn, plays))
+    if home.system.present:
+        for command in (TakePinFile(), LookAtUpdate(), LookAtWifi()):
+            table.send(command, OWNER)
+    return table
 
-    @cache
-    def machine_tasks() -> "tuple[StickTasks, *tuple[object, ...]]":
-        from culprit.tasks.machine.about import AboutTasks
-        from culprit.tasks.machine.sticks import StickTasks
-        from culprit.tasks.machine.updates import UpdateTasks
-        from culprit.tasks.machine.wifi import WifiTasks
-        from culprit.tasks.setting_up import SettingUpTasks
 
-        sticks = StickTasks(system, home.disks, data, backups)
-        return (
-            sticks,
-            UpdateTasks(system, sticks, backups),
-            WifiTasks(system),
-            AboutTasks(system, settings),
-            SettingUpTasks(data, settings, rewire),
+class AllFeatures:
+    """Gives each feature the others that it calls, and passes on what the table asks or tells."""
+
+    def __init__(
+        self,
+        home: Home,
+        library: TableLibrary,
+        ready_made: ReadyMade | None,
+        rewire: Rewire | None,
+        table: Table,
+    ) -> None:
+        store, data, system = home.store, home.data_folder, home.system
+        self._table, self._rewire, self._is_installed = table, rewire, system.present
+        self.settings = settings = LiveSettings(home.settings, home.settings_folder, library)
+        self.lock = lock = PinLock(store, settings, table.clock())
+        roster = Roster(store, settings, table.wall)
+        self.party = party = PartyKeeper(store, roster)
+        seats = Seats(table, party, roster, lock)
+        self.language = Language(party, settings, lock)
+        self.leaving = leaving = Leaving(table, party, seats, roster, lock, settings)
+        self.phones = phones = Phones(table, data, settings, party, seats, leaving)
+        self.records = Records(store, party, table.wall)
+        self.upkeep = Upkeep(table, home.warning)
+        self.others = OtherTables(table, settings, library, self.upkeep.warnings)
+        stickers = Stickers(table, settings, library, ready_made)
+        backups = Backups(data, settings, library, lock)
+        self.voices = Voices(data, backups)
+        self.setting_up = SettingUp(data, settings, rewire)
+        self.sticks = UsbSticks(table, system, home.disks, data, backups, settings, self.setting_up)
+        self.handlers: Sequence[object] = (
+            *(settings, lock, roster, seats, self.language, leaving, phones, self.records),
+            *(self.upkeep, self.others, stickers, backups, self.voices, self.setting_up),
+            self.sticks,
+            Playing(table, stickers, party, leaving),
+            Decks(table, library, settings),
+            Boards(table, roster, self.others),
+            Casebooks(library, party, settings),
+            Machine(table, system, settings, lock, self.language),
+            Updater(system, self.sticks, backups),
+            WifiRadio(system, settings, phones),
+        )
+        self.note_input, self.while_screen_waits = leaving.note_input, leaving.while_screen_waits
+        self.longest_lag, self.identify = phones.longest_lag, stickers.card_under
+        self.is_pad_lent, self.take_lent_card = phones.is_pad_lent, phones.take_lent_card
+        self.last_choices, self.remember_choices = party.choices, party.remember_choices
+        self.game_ended = self.records.note_sitting
+        settings.followers.append(self._follow_settings)
+
+    def standing(self, sender: Sender) -> Sender:
+        if sender.pass_key:
+            self.phones.check_pass(sender)
+        return OWNER if sender == SCREEN and self.lock.is_open else sender
+
+    def view(
+        self, viewer: Sender, play: PlayView | None, commands: tuple[str, ...], buzzer: Buzzer
+    ) -> TableView:
+        table, settings, now = self._table, self.settings.now, self._table.clock()
+        is_player = viewer.role in ("seat", "guest")
+        return TableView(
+            play=play,
+            commands=commands,
+            buzzer=buzzer,
+            is_owner=self.lock.is_open if viewer == SCREEN else not is_player,
+            has_pin=bool(settings.owner.pin),
+            pin_wait=self.lock.wait(now),
+            has_reader=table.has_reader,
+            warnings=() if is_player else self.upkeep.warnings(),
+            notice=None if is_player else next(iter(table.store.notices), None),
+            clears_in=self.leaving.clears_in(now),
+            hardware=settings.hardware,
+            screen=settings.screen,
+            sound=settings.sound,
+            cafe=replace(settings.cafe, broker="") if settings.cafe.broker else settings.cafe,
+            party=self.party.now,
+            phones=self.phones.view(viewer),
+            language=self.language.now,
+            voices=self.voices.revision,
+            first_start=self.setting_up.is_first_start,
+            is_linked=settings.is_linked,
         )
 
-    tasks = (
-        PlayingTasks(),
-        settings,
-        CardTasks(library),
-        DeckTasks(library, settings),
-        PartyTasks(),
-        PlayerTasks(),
-        PhoneTasks(),
-        ScoreTasks(),
-        CasebookTasks(library),
-        UpkeepTasks(),
-        backups,
-        *(machine_tasks() if system.present else ()),
-    )
+    def tick(self, now: float) -> float | None:
+        dues = [*self.leaving.tick(now), self.sticks.tick(now) if self._is_installed else None]
+        self.phones.follow_party()
+        return min((due for due in dues if due is not None), default=None)
 
-    def late_tasks() -> Sequence[object]:
-        from culprit.tasks.tables import TablesTasks
-        from culprit.tasks.voices import VoiceTasks
+    def current_party(self) -> Party:
+        return self.party.now
 
-        return [TablesTasks(library), VoiceTasks(data, backups), *machine_tasks()]
+    def setting(self, key: str) -> Any:
+        return value_of(self.settings.now, key)
 
-    parts = Parts(
-        home.store,
-        home.settings,
-        games,
-        tasks,
-        rng,
-        wall,
-        ready_made,
-        home.warning,
-        rewire,
-        home.data_folder,
-        late_tasks,
-        spawn,
-        [machine_tasks()[0].chore] if system.present else [],
-        first_start=data is not None and os.path.lexists(data / FIRST_START),
-    )
-    table = Table(clock, open_devices, parts)
-    if system.present:
-        for name in ("take-pin-file", "look-at-update", "look-at-wifi"):
-            table.send(Command(name), OWNER)
-    return table
+    def seats_changed(
+        self, before: Mapping[int, Seating], after: Mapping[int, Seating], by: Sender
+    ) -> None:
+        self.party.follow(before, after, self.lock.is_guest(by))
+
+    def game_decided(
+        self, key: str, old: Record | None, new: Record | None, with_buzzers: bool
+    ) -> None:
+        self.party.remember_habits()
+        is_new_result = self.records.keep(key, old, new)
+        if is_new_result and with_buzzers and self.settings.now.hardware.buzzers:
+            self.upkeep.count_idle_buzzers()
+
+    def _follow_settings(self, old: Settings) -> None:
+        self._table.say(Event("settings"))
+        hardware = self.settings.now.hardware
+        if self._rewire and hardware != old.hardware:
+            self._table.reopen_devices(partial(self._rewire, hardware))

@@ -50,18 +50,18 @@ def first_start(guest: Guest) -> None:
     check("it has made its own id", guest.holds("cat /etc/machine-id", "^[0-9a-f]{32}$"))
     status = "cat /proc/$(systemctl show --value -p MainPID culprit)/status"
     check("the table is in its sandbox", guest.holds(status, r"CapBnd:\s0+$[\s\S]*Seccomp:\s2"))
-    check("it asks to be set up", guest.table("view")["first_start"])
+    check("it asks to be set up", guest.table("show-view")["first_start"])
     for step in range(9):
         guest.photograph(f"first-start-{step}")
         guest.keys("ret")
-    check("Enter skips each step", soon(lambda: not guest.table("view")["first_start"], 100))
+    check("Enter skips each step", soon(lambda: not guest.table("show-view")["first_start"], 100))
 
 
 def buzzer(guest: Guest) -> None:
     """QEMU's power button raises line 3 of the chip for 0.1 s."""
     wiring = {"buzzer_pins": [2, 4, 3, 5, 6, 7], "buzzers_normally_closed": True, "lamps": False}
-    guest.table("set", {f"hardware.{key}": value for key, value in wiring.items()})
-    check("lgpio has the pins", soon(lambda: not guest.table("devices")["faults"], 100))
+    guest.table("change-settings", {f"hardware.{key}": value for key, value in wiring.items()})
+    check("lgpio has the pins", soon(lambda: not guest.table("show-devices")["faults"], 100))
     guest.table("lines", ["pets 1 2 3 no-reader", "open cat", "accuse fish"])
     guest.monitor("system_powerdown")
     won = soon(lambda: [3, "fish"] in guest.table("lines", [])["pile"], 60)
@@ -72,7 +72,7 @@ def buzzer(guest: Guest) -> None:
 def game(guest: Guest) -> None:
     guest.table("lines", ["pets 1 2 no-reader"])
     check("a game is played to its end", soon(lambda: guest.table("lines", ROUND)["winners"]))
-    check("and is counted", soon(lambda: guest.table("plays")["totals"].get("pets") == 1, 100))
+    check("and is counted", soon(lambda: guest.table("show-plays")["totals"].get("pets") == 1, 100))
     guest.photograph("winner")
     guest.table("end-game", True)
 
@@ -80,7 +80,7 @@ def game(guest: Guest) -> None:
 def stick(guest: Guest) -> None:
     path = make_stick(guest.folder / "stick.img", photo := guest.folder / "winner.png")
     guest.plug(path)
-    check("a stick gets a copy by itself", soon(lambda: guest.table("sticks")["backups"]))
+    check("a stick gets a copy by itself", soon(lambda: guest.table("show-sticks")["backups"]))
     soon(lambda: not guest.holds("cat /proc/mounts", "/media/culprit/"))
     guest.pull()
     run("fsck.vfat", "-n", path)
@@ -90,41 +90,44 @@ def stick(guest: Guest) -> None:
 
 def update(guest: Guest, file: Path) -> None:
     guest.plug(make_stick(guest.folder / "update.img", file))
-    (found,) = soon(lambda: guest.table("sticks")["updates"])
+    (found,) = soon(lambda: guest.table("show-sticks")["updates"])
     digest = guest.table("check-update", found)["digest"]
     guest.pull()
-    games = guest.table("plays")
+    games = guest.table("show-plays")
     guest.table("install-update", digest, role="screen")
     guest.shell("while test -e /var/lib/culprit-system/underway.json; do sleep 5; done")
     guest.photograph("updated")
-    check("an update from a stick comes up", guest.table("about")["version"] == "99")
-    check("with the table's data", guest.table("plays") == games)
+    check("an update from a stick comes up", guest.table("show-about")["version"] == "99")
+    check("with the table's data", guest.table("show-plays") == games)
 
 
 def forgotten_pin(guest: Guest) -> None:
     guest.table("set-pin", "2468")
-    check("a PIN is set", guest.table("view")["has_pin"])
+    check("a PIN is set", guest.table("show-view")["has_pin"])
     guest.cut()
     (file := guest.folder / "forgot-pin.txt").touch()
     run("mcopy", "-i", boot_partition(guest.image), file, "::")
     switch_on(guest)
-    check("the file on the card clears it", soon(lambda: not guest.table("view")["has_pin"]))
+    check("the file on the card clears it", soon(lambda: not guest.table("show-view")["has_pin"]))
     guest.photograph("forgotten-pin")
     check("and is deleted", not guest.holds("ls /boot/firmware", "forgot"))
 
 
 def dead_card(guest: Guest, image: Path) -> None:
-    games, former = guest.table("plays")["totals"], guest.shell("cat /etc/machine-id")
+    games, former = guest.table("show-plays")["totals"], guest.shell("cat /etc/machine-id")
     guest.cut()
     copy_to_card(image, guest.image)
     switch_on(guest)
     check("a new card has another id", guest.shell("cat /etc/machine-id") != former)
     guest.plug(guest.folder / "stick.img")
-    soon(lambda: guest.table("sticks")["backups"])
+    soon(lambda: guest.table("show-sticks")["backups"])
     for step, keys in enumerate(["ret", "ret", "ret", "ret", "tab ret"]):
         guest.keys(keys)
         guest.photograph(f"restore-{step}")
-    check("it restores from the stick", soon(lambda: guest.table("plays")["totals"] == games, 100))
+    check(
+        "it restores from the stick",
+        soon(lambda: guest.table("show-plays")["totals"] == games, 100),
+    )
 
 
 def main(image: Path, key: Path, folder: Path) -> None:

@@ -33,8 +33,8 @@ def wifi(guest: Guest) -> None:
         "modprobe mac80211_hwsim radios=3; ip netns add cafe; ip netns add phone; "
         "iw phy phy1 set netns name cafe; iw phy phy2 set netns name phone"
     )
-    soon(lambda: guest.table("look-at-wifi") and guest.table("wifi")["mode"] != "absent")
-    check("the radio is off until there is a country", guest.table("wifi")["mode"] == "off")
+    soon(lambda: guest.table("look-at-wifi") and guest.table("show-wifi")["mode"] != "absent")
+    check("the radio is off until there is a country", guest.table("show-wifi")["mode"] == "off")
     guest.table("set-country", "DE")
     guest.table("scan-wifi")  # which unblocks every radio
     _supplicant(
@@ -47,33 +47,33 @@ def wifi(guest: Guest) -> None:
     )
     check("it finds the café's network", soon(lambda: "Cafe" in str(guest.table("scan-wifi"))))
     guest.table("join-wifi", "Cafe", "right pass")
-    check("it joins", guest.table("wifi")["addresses"][0].startswith("192.0.2."))
+    check("it joins", guest.table("show-wifi")["addresses"][0].startswith("192.0.2."))
     guest.table("make-wifi")
-    own = guest.table("wifi")
+    own = guest.table("show-wifi")
     check("it makes its own network", own["mode"] == "own")
     check("a wrong password is refused", not guest.table("join-wifi", "Cafe", "wrong pass"))
     guest.table("look-at-wifi")
-    check("and its own network is back", guest.table("wifi") == own)
+    check("and its own network is back", guest.table("show-wifi") == own)
 
 
 def phone(guest: Guest) -> None:
-    own = guest.table("wifi")
+    own = guest.table("show-wifi")
     _supplicant(guest, "phone", "wlan2", f'ssid="{own["name"]}"', f'psk="{own["password"]}"')
     check("a phone gets in", soon(lambda: guest.holds(f"{PHONE} iw wlan2 link", "^Connected")))
     offered = guest.shell(f"{PHONE} python3 -c '{ASK_FOR_AN_ADDRESS}'")
     check(f"and is offered an address, {offered}", offered.startswith("10.42.0."))
     guest.shell(f"{PHONE} sh -c 'ip link set lo up; ip address add {offered}/24 dev wlan2'")
-    guest.table("set", {"phones.enabled": True})
+    guest.table("change-settings", {"phones.enabled": True})
     address = f"http://{own['addresses'][0]}:8080"
-    check("the QR code has that address", soon(lambda: address in str(guest.table("view"))))
-    token = guest.table("link", "owner", True)["token"]
+    check("the QR code has that address", soon(lambda: address in str(guest.table("show-view"))))
+    token = guest.table("make-link", "owner", True)["token"]
     curl = f"{PHONE} curl -s -m 100 {address}/api/settings"
     check("with no pass it gets 401", soon(lambda: guest.holds(f"{curl} -i", "^HTTP/1.1 401")))
     guest.shell(
         f"{curl} -X PATCH -H 'Authorization: Bearer {token}' -H 'Content-Type: application/json' "
         """-d '{"sound.volume": 35}'"""
     )
-    check("the owner's phone changes a setting", guest.table("settings")["sound.volume"] == 35)
+    check("the owner's phone changes a setting", guest.table("show-settings")["sound.volume"] == 35)
     web = "nsenter -m -t $(systemctl show --value -p MainPID culprit-web)"
     hidden = guest.holds(f"{web} test -e /run/culprit-system/socket || echo hidden", "^hidden")
     check("the web service cannot see the root service", hidden)
@@ -85,19 +85,19 @@ def second_table(guest: Guest) -> None:
     def second(command: str, *args: object) -> dict:
         return guest.table(command, *args, folder="/run/second") or {}
 
-    guest.table("set", {"table.sharing": "host"})
+    guest.table("change-settings", {"table.sharing": "host"})
     guest.shell(f"mkdir /run/second; setsid -f {SECOND} run --headless {QUIETLY}")
     soon(lambda: guest.holds("ls /run/second", "table.sock"))
-    second("set", {"table.name": "Garden", "table.sharing": "join"})
-    hosts = soon(lambda: second("tables").get("hosts"))
+    second("change-settings", {"table.name": "Garden", "table.sharing": "join"})
+    hosts = soon(lambda: (second("show-tables").get("joining") or {}).get("other_hosts"))
     check("a second table finds the one that hosts", hosts)
     second("ask-bridge", "join", next(iter(hosts)))
-    (knock,) = soon(lambda: guest.table("tables").get("knocks"))
+    (knock,) = soon(lambda: (guest.table("show-tables").get("hosting") or {}).get("requests"))
     guest.table("ask-bridge", "admit", knock["id"], knock["code"])
-    games = guest.table("plays")["totals"]
+    games = guest.table("show-plays")["totals"]
     check(
         "and, approved, counts its games",
-        games and soon(lambda: second("plays")["totals"] == games),
+        games and soon(lambda: second("show-plays")["totals"] == games),
     )
     sandboxed = guest.holds("cat /proc/$(pgrep -x mosquitto)/cgroup", "culprit-bridge.service")
     check("Mosquitto runs in the bridge's sandbox", sandboxed)

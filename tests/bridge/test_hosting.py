@@ -73,7 +73,7 @@ def host_and_join(cafe):
     assert cafe.listener(port=port, login=(a.id, password)).answer == "Not authorized"
     a.call("save", "unheard", "pets")
     b.call("save", "heard", "case")
-    until(lambda: host.call("plays")["totals"] == {"pets": 1, "case": 1})
+    until(lambda: host.call("show-plays")["totals"] == {"pets": 1, "case": 1})
     until(lambda: host.online() == ["b", "host"])
 
 

@@ -7,9 +7,10 @@ import shutil
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
 from culprit.bridge.cache import FOLDER, NAME
-from culprit.store.backups import transfer
+from culprit.cli import culprit
 from tests.support.cafe import until
 from tests.support.running import cli, running_table, send
 
@@ -82,7 +83,10 @@ def test_what_happened_apart_counts_once_after_a_lost_broker_cache_and_a_restore
 @pytest.mark.sweep
 def test_a_cloned_card_gets_an_id_of_its_own_and_release_1_s_plays_count_once(cafe):
     home = cafe.folder / "a"
-    transfer.restore(SAMPLES / "pruned-1.zip", home, home)
+    restored = CliRunner(env={"CULPRIT_HOME": str(home)}).invoke(
+        culprit, ["restore", str(SAMPLES / "pruned-1.zip")]
+    )
+    assert restored.exit_code == 0
     a, b = cafe.tables("a", "b")
     old = sum(int(it["plays"]) for it in csv.DictReader(io.StringIO(a.cli("stats", "--csv"))))
     a.call("save", "before", "pets")

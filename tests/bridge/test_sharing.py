@@ -9,23 +9,23 @@ from types import SimpleNamespace
 import jinja2
 import pytest
 
+from culprit.api.tables import TableReport
 from culprit.bridge.access import Access
 from culprit.bridge.cache import FOLDER, Cache
 from culprit.bridge.messages import LARGEST, Sticker, Stickers
 from culprit.bridge.session import Session
 from culprit.bridge.stickers import as_stored, merged
+from culprit.features.upkeep import IDLE_BUZZERS
 from culprit.games.cards import PetCard
 from culprit.settings.model import Settings
 from culprit.store.store import Store
-from culprit.table.records import IDLE_BUZZERS
-from culprit.wire.cafe import Pulse
 from tests.support.cafe import until
 
 CAT, RABBIT, FISH = ({"card": "pet", "colour": 1, "pet": pet} for pet in ("cat", "rabbit", "fish"))
 
 
 def know(tables, uid, card):
-    until(lambda: all(it.call("taught-as", uid) == card for it in tables))
+    until(lambda: all(it.call("show-taught-card", uid) == card for it in tables))
 
 
 @pytest.mark.sweep
@@ -47,7 +47,7 @@ def test_stickers_are_taught_moved_forgotten_and_disputed(cafe):
     b.call("teach", "04CC", FISH)
     cafe.broker.start()
     until(lambda: all(list(it.overview["disputes"]) == ["04CC"] for it in tables))
-    assert (a.call("taught-as", "04CC"), b.call("taught-as", "04CC")) == (CAT, FISH)
+    assert (a.call("show-taught-card", "04CC"), b.call("show-taught-card", "04CC")) == (CAT, FISH)
     [fish] = [it for it in a.overview["disputes"]["04CC"] if "fish" in json.dumps(it["card"])]
     a.call("ask-bridge", "settle", "04CC", fish["id"])
     know(tables, "04CC", FISH)
@@ -59,19 +59,19 @@ def test_a_sticker_that_the_table_refuses_in_mid_restore_is_offered_again(home, 
     Store.open(home, home).close()
     (home / FOLDER).mkdir()
     settings, answers = Settings(), [[], ["04AA"]]
-    pulse = Pulse("ab" * 16, 0, settings.table, settings.cafe, False, (), "", ())
+    report = TableReport("ab" * 16, 0, settings.table, settings.cafe, False, (), "", ())
 
-    def call(command, *args):
-        if command == "bridge-stickers":
+    def call(command):
+        if command.tag == "bridge-stickers":
             return answers.pop(0)
-        return {"bridge-pulse": pulse, "health": []}.get(command)
+        return {"bridge-report": report, "show-health": []}.get(command.tag)
 
     with closing(Cache(home)) as cache:
         theirs = Stickers({"04AA": Sticker(PetCard(1, "cat"), frozenset({"ab" * 4}))})
         cache.remember("other", "stickers", theirs)
         session = Session(home, "own", SimpleNamespace(call=call), cache)
         for _ in range(2):
-            session.turn(pulse, "own", Access())
+            session.turn(report, "own", Access())
         assert cache.own("stickers", Stickers) == theirs
 
 
@@ -103,42 +103,49 @@ def test_rules_crimes_and_a_deck_are_sent_once_also_to_a_table_that_is_off(cafe)
         table.call("save-card", "our-box", 1, sentence)
     c.kill()
     own = {"sound.volume": 10, "hardware.reader_gain_db": 48, "owner.pin": "2468"}
-    a.call("set", own | {"pets.miss_seconds": 9, "pets.crimes": ["hid the keys"]})
+    a.call("change-settings", own | {"pets.miss_seconds": 9, "pets.crimes": ["hid the keys"]})
     for wish in (["send-rules"], ["send-crimes"], ["send-deck", "our-box"]):
         a.call("ask-bridge", *wish)
     sent = {"pets.miss_seconds": 9, "pets.crimes": ["hid the keys"], "cases.deck": "our-box"}
     c.start()
     for table in (b, c):
-        until(lambda t=table: sent.items() <= t.call("settings").items())
-        until(lambda t=table: t.call("deck", "our-box")["cards"][0]["text"] == "I did it")
-        assert table.call("settings")["sound.volume"] == 80
-        assert table.call("settings")["hardware.reader_gain_db"] == 38
-        assert not table.call("view")["has_pin"]
-    assert b.call("deck", "ours")["cards"][0]["text"] == "I didn't do it"
+        until(lambda t=table: sent.items() <= t.call("show-settings").items())
+        until(lambda t=table: t.call("show-deck", "our-box")["cards"][0]["text"] == "I did it")
+        assert table.call("show-settings")["sound.volume"] == 80
+        assert table.call("show-settings")["hardware.reader_gain_db"] == 38
+        assert not table.call("show-view")["has_pin"]
+    assert b.call("show-deck", "ours")["cards"][0]["text"] == "I didn't do it"
 
     a.call("save", "sooner", "pets")
     until(lambda: b.plays() == 1)  # by then its bridge has written down what it obeyed
-    b.call("set", {"pets.miss_seconds": 1})
+    b.call("change-settings", {"pets.miss_seconds": 1})
     b.kill()
     b.start()
     a.call("save", "later", "pets")
     until(lambda: b.plays() == 2)
-    assert b.call("settings")["pets.miss_seconds"] == 1
+    assert b.call("show-settings")["pets.miss_seconds"] == 1
     b.call("ask-bridge", "send-rules")
-    until(lambda: a.call("settings")["pets.miss_seconds"] == 1)
+    until(lambda: a.call("show-settings")["pets.miss_seconds"] == 1)
 
 
 def test_a_bad_message_is_named_and_changes_nothing(cafe):
     a, b = cafe.tables("a", "b")
     a.call("teach", "04AA", CAT)
     a.call("save", "k", "campaign", 5, "Zoé")
-    until(lambda: b.board() and b.plays() and b.call("taught-as", "04AA"))
+    until(lambda: b.board() and b.plays() and b.call("show-taught-card", "04AA"))
     known, order = a.id, {"v": 1, "count": 9, "id": "ab" * 4}
     a.kill()
 
     def state():
         names = [it["name"] for it in b.overview["tables"]]
-        return names, b.board(), b.plays(), b.call("settings"), b.call("stock"), b.call("decks")
+        return (
+            names,
+            b.board(),
+            b.plays(),
+            b.call("show-settings"),
+            b.call("show-stock"),
+            b.call("list-decks"),
+        )
 
     before = state()
     unicorn = [CAT | {"pet": "unicorn"}, ["ab" * 4]]
@@ -206,12 +213,21 @@ def test_an_existing_broker_with_tls_and_a_password_that_is_never_shown(cafe):
     url = f"mqtts://cafe:s3cr@t:/@127.0.0.1:{broker.port}"
     a = cafe.table("a", {"cafe.broker": url})
     until(lambda: "CERTIFICATE_VERIFY_FAILED" in str(a.overview["trouble"]))
-    a.call("set", {"cafe.broker_ca": str(certificate), "cafe.broker": url.replace("s3", "no")})
+    a.call(
+        "change-settings",
+        {"cafe.broker_ca": str(certificate), "cafe.broker": url.replace("s3", "no")},
+    )
     until(lambda: "tables-refused" in str(a.overview["trouble"]))
     said = a.cli("settings", "set", "cafe.broker", url)
-    a.call("set", a.call("settings"))
+    a.call("change-settings", a.call("show-settings"))
     until(lambda: a.overview["connected"])
-    shown = (said, a.cli("settings", "show"), a.call("settings"), a.call("view"), a.overview)
+    shown = (
+        said,
+        a.cli("settings", "show"),
+        a.call("show-settings"),
+        a.call("show-view"),
+        a.overview,
+    )
     assert "s3cr" not in str(shown) and "cafe:***@127.0.0.1" in said
 
 
@@ -226,5 +242,5 @@ def test_a_dead_buzzer_is_named_on_the_other_tables(cafe):
 
     in_english = faults()["a"]
     assert "buzzer" in in_english.lower() and "buzzer" not in faults()["b"].lower()
-    a.call("set", {"table.language": "es"})
+    a.call("change-settings", {"table.language": "es"})
     until(lambda: faults()["a"] not in ("", in_english))

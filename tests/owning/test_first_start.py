@@ -44,7 +44,7 @@ def test_enter_alone_skips_every_step_and_changes_nothing(pi, has_service):
         *wifi,
         "Ready",
     ]
-    assert p.table.settings == Settings()
+    assert p.table.features.settings.now == Settings()
     assert Player(pi.boot()).scene == "Home"
 
 
@@ -73,14 +73,14 @@ def test_a_power_cut_halfway_begins_again_behind_the_pin(pi):
 def test_one_step_runs_again_from_the_owners_menu():
     p = Player()
     p.touch("gear", "This table", "Set up", "Picture", "Turn it", "Done")
-    assert (p.scene, p.table.settings.screen.rotate) == ("Menu", 90)
+    assert (p.scene, p.table.features.settings.now.screen.rotate) == ("Menu", 90)
 
 
 def test_wired_and_usb_buzzers_share_the_seats():
     p, button = Player(), f"{'0' * 32}/0/1"
     assert p.send("seat-buzzers", [button, 1, "", 6]).ok
-    assert p.table.settings.hardware.usb_buzzers == (button, "", "", "")
-    assert p.table.settings.hardware.buzzer_pins == (5, 4, 6, 16, 13, 12)
+    assert p.table.features.settings.now.hardware.usb_buzzers == (button, "", "", "")
+    assert p.table.features.settings.now.hardware.buzzer_pins == (5, 4, 6, 16, 13, 12)
     assert not p.send("seat-buzzers", [2, 2]).ok
 
 
@@ -90,19 +90,24 @@ def test_a_usb_buzzer_alone_can_leave_its_own_step(pi):
         assert p.scene == "Buzzers"
         p.app.scene.on_usb_button(button)
     p.wait(0.1)
-    assert (p.scene, p.table.settings.hardware.usb_buzzers) == ("Name", (button,))
+    assert (p.scene, p.table.features.settings.now.hardware.usb_buzzers) == ("Name", (button,))
 
 
 def test_a_reader_that_types_is_found_by_its_first_card(pi):
     p = go_to(Player(pi.boot(fresh=True)), "Reader")
     p.type("0012345678\n")
-    assert p.table.settings.hardware.reader == "keyboard" and "The reader works" in p.text
+    assert (
+        p.table.features.settings.now.hardware.reader == "keyboard" and "The reader works" in p.text
+    )
 
 
 def test_a_search_that_finds_nothing_leaves_the_reader_as_it_was(pi):
     p = go_to(Player(pi.boot(fresh=True, **{"hardware.reader": "rc522"})), "Reader")
     choose(p, "Find it")
-    assert "No reader saw a card" in p.text and p.table.settings.hardware.reader == "rc522"
+    assert (
+        "No reader saw a card" in p.text
+        and p.table.features.settings.now.hardware.reader == "rc522"
+    )
 
 
 def test_the_search_tries_each_port_and_protocol_and_closes_each(tmp_path):

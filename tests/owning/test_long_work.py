@@ -4,8 +4,8 @@ import threading
 
 import pytest
 
+from culprit.features.party.vacancy import MENU_SECONDS
 from culprit.sim import virtual_table
-from culprit.table.vacancy import MENU_SECONDS
 from tests.support.player import Player
 from tests.support.tours.machine import choose
 
@@ -34,7 +34,7 @@ def test_a_restore_that_ends_after_the_owner_has_left_unlocks_nothing(p):
     finally:
         slow_card.set()
     p.sim.waits_for_disk = True
-    p.until(lambda: p.table.settings.pets.miss_seconds != 9)
+    p.until(lambda: p.table.features.settings.now.pets.miss_seconds != 9)
     p.touch("gear")
     assert p.scene == "PinPad"
 
@@ -51,7 +51,7 @@ def test_a_cafe_waits_for_long_work_and_then_counts_afresh(p, monkeypatch):
 def test_what_the_owner_waited_for_does_not_open_over_someone_elses_menu(p, monkeypatch):
     monkeypatch.setattr(virtual_table, "JOB_SECONDS", 10)
     p.touch(p.app.canvas.stops[0].name)
-    p.send("new-game", "pets")
+    p.send("start-pets")
     p.send("end-game")
     p.touch("gear")
     p.wait(20)

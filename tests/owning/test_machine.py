@@ -10,13 +10,13 @@ import pytest
 import zxingcpp
 
 from culprit.assembly import build_table
-from culprit.games.commands import Command
 from culprit.games.seats import OWNER
 from culprit.settings.file import parse
 from culprit.sim.desktop_rig import DesktopRig
 from culprit.store.backups.stick import FOLDER
 from culprit.system import changeover
 from culprit.system.protocol import UPDATE_SUFFIX, Outcome
+from tests.support.commands import named
 from tests.support.player import Player
 from tests.support.tours.machine import NETWORKS, PASSWORD, choose
 
@@ -68,7 +68,7 @@ def test_the_tables_own_network_has_two_codes_that_a_phone_can_read(pi):
         r"WIFI:T:WPA;S:Tom\; Zoë’s großer Ecktisch;P:k7mw-x2pq-9htd;;",
         p.app.view.phones.player_link,
     }
-    assert p.table.settings.phones.enabled
+    assert p.table.features.settings.now.phones.enabled
     p.touch("back", "back", "back", "back", "pets", "phone")
     assert "1. Join" in p.text
 
@@ -158,7 +158,7 @@ def test_the_table_plays_and_stores_while_the_service_hangs(pi):
     table = build_table(float, DesktopRig(float).open_devices, pi.boot(), Random(0))
 
     def send(*command):
-        table.send(Command(command[0], command[1:]), OWNER, replies.append)
+        table.send(named(*command), OWNER, replies.append)
 
     def until(count):
         table.step()
@@ -167,9 +167,11 @@ def test_the_table_plays_and_stores_while_the_service_hangs(pi):
             table.step()
 
     send("scan-wifi")
-    send("set", {"sound.volume": 10})
+    send("change-settings", {"sound.volume": 10})
     until(1)
-    assert [reply.value for reply in replies] == [None] and table.settings.sound.volume == 10
+    assert [reply.value for reply in replies] == [
+        None
+    ] and table.features.settings.now.sound.volume == 10
     answer.set()
     until(2)
     assert replies[1].value == []
@@ -181,7 +183,7 @@ def test_tables_with_long_names_have_networks_of_their_own(pi, name):
     pi.system.set_country("IE")
     for number in "12":
         p = Player(pi.boot(number, **{"table.name": f"{name} {number}"}))
-        assert p.table.settings.table.name == f"{name} {number}"
+        assert p.table.features.settings.now.table.name == f"{name} {number}"
         p.table.store.table_id = number * 32
         made.add(p.send("make-wifi").value.name)
     assert len(made) == 2 and all(name[:6] in it and len(it.encode()) <= 32 for it in made)

@@ -37,7 +37,10 @@ def everything(folder):
 @pytest.fixture
 def p(pi):
     player = Player(pi.boot(**{"table.name": "Window", "screen.rotate": 180}))
-    assert player.send("teach", UID, CAT).ok and player.send("set", {"pets.miss_seconds": 9}).ok
+    assert (
+        player.send("teach", UID, CAT).ok
+        and player.send("change-settings", {"pets.miss_seconds": 9}).ok
+    )
     return player
 
 
@@ -57,7 +60,7 @@ def test_a_stick_that_is_left_in_gets_each_new_backup_once(pi, p):
 
 
 def test_a_copy_holds_no_secret_not_even_in_a_comment(pi, p):
-    p.send("set", SECRETS)
+    p.send("change-settings", SECRETS)
     settings = pi.folder / "card/settings.toml"
     settings.write_text(f"# the old PIN was 55501234\n{settings.read_text()}")
     folder = pi.plug()
@@ -74,9 +77,9 @@ def test_restoring_a_copy_keeps_the_tables_own_secrets(pi, p, parts):
     p.send("copy-to-stick")
     p = Player(pi.boot("other", **SECRETS))
     p.wait(1)
-    copy = next(it for it in p.send("sticks").value.backups if it.table == "Window")
+    copy = next(it for it in p.send("show-sticks").value.backups if it.table == "Window")
     assert p.send("restore", p.send("fetch-backup", copy).value, parts).ok
-    now = p.table.settings
+    now = p.table.features.settings.now
     assert (now.pets.miss_seconds, now.owner.pin, now.cafe.broker) == (9, *SECRETS.values())
 
 
@@ -91,7 +94,7 @@ def test_nothing_of_someone_elses_is_touched_while_old_copies_go(pi, p):
         assert p.send("copy-to-stick").ok
     assert theirs.items() <= everything(folder).items()
     assert len(everything(folder)) == len(theirs) + stick.KEPT
-    assert len(p.send("sticks").value.backups) == stick.KEPT
+    assert len(p.send("show-sticks").value.backups) == stick.KEPT
 
 
 @pytest.mark.parametrize(
@@ -101,7 +104,11 @@ def test_nothing_of_someone_elses_is_touched_while_old_copies_go(pi, p):
 def test_a_copy_that_fails_says_why_and_leaves_the_last_one(pi, p, monkeypatch, code, said):
     folder = pi.plug()
     p.wait(10)
-    before, made, write = everything(folder), p.send("sticks").value.last_copy, zipfile.ZipFile.open
+    before, made, write = (
+        everything(folder),
+        p.send("show-sticks").value.last_copy,
+        zipfile.ZipFile.open,
+    )
 
     def failing(zipped, name, mode="r", *more, **options):
         if mode == "w" and str(folder.resolve()) in zipped.filename:
@@ -113,7 +120,7 @@ def test_a_copy_that_fails_says_why_and_leaves_the_last_one(pi, p, monkeypatch, 
     choose(p, "Copy to the stick")
     assert said in p.text and everything(folder) == before and not pi.mounted
     p.touch("OK")
-    assert said in p.text and p.send("sticks").value.last_copy == made
+    assert said in p.text and p.send("show-sticks").value.last_copy == made
 
 
 def test_on_a_full_stick_the_oldest_copy_makes_room(pi, p, monkeypatch):
@@ -149,7 +156,7 @@ def test_a_link_on_the_stick_is_not_followed(pi, p, tmp_path):
 
 
 def test_a_new_card_offers_the_dead_ones_backup_and_then_asks_for_a_pin(pi, p):
-    p.send("set", SECRETS)
+    p.send("change-settings", SECRETS)
     folder = pi.plug()
     p.wait(10)
     before = everything(folder)
@@ -158,8 +165,11 @@ def test_a_new_card_offers_the_dead_ones_backup_and_then_asks_for_a_pin(pi, p):
     p.touch("onward", "Restore")
     assert "Window" in p.text and everything(folder) == before
     choose(p, p.app.canvas.stops[0].name, "Next", "Restore", "OK")
-    assert p.scene == "Pin" and p.table.identify(UID) == CAT
-    assert (p.table.settings.table.name, p.table.settings.screen.rotate) == ("Window", 180)
+    assert p.scene == "Pin" and p.table.features.identify(UID) == CAT
+    assert (
+        p.table.features.settings.now.table.name,
+        p.table.features.settings.now.screen.rotate,
+    ) == ("Window", 180)
 
 
 def test_another_table_sees_what_will_change_and_keeps_its_own_set_up(pi, p):
@@ -172,7 +182,7 @@ def test_another_table_sees_what_will_change_and_keeps_its_own_set_up(pi, p):
     choose(p, next(it for it in p.names if first in it), "Next")
     assert "Tags: 1 added" in p.text and p.table.store.registry.card(UID) is None
     choose(p, "Restore")
-    now = p.table.settings
+    now = p.table.features.settings.now
     assert (now.table.name, now.screen.rotate, now.pets.miss_seconds) == ("Door", 0, 9)
     assert p.table.store.registry.card(UID) == CAT
 
@@ -180,13 +190,13 @@ def test_another_table_sees_what_will_change_and_keeps_its_own_set_up(pi, p):
 def test_a_stick_that_is_pulled_or_garbled_restores_nothing(pi, p):
     folder = pi.plug()
     p.wait(10)
-    copy, path = p.send("sticks").value.backups[0], copies(folder)[0]
+    copy, path = p.send("show-sticks").value.backups[0], copies(folder)[0]
     path.write_bytes(path.read_bytes()[:-200])
     assert not p.send("preview-restore", p.send("fetch-backup", copy).value).ok
     pi.pull()
     assert not p.send("fetch-backup", copy).ok
     p.wait(5)
-    assert p.send("sticks").value.backups == ()
+    assert p.send("show-sticks").value.backups == ()
 
 
 @pytest.mark.parametrize("size", [(800, 480), (480, 800)])
@@ -254,7 +264,9 @@ def test_odd_files_on_a_stick_are_passed_over(pi, p):
     whole = (folder / "garbled.zip").read_bytes()
     (folder / "garbled.zip").write_bytes(whole[:46] + b"\xff" * 20 + whole[66:])
     p.wait(10)
-    assert [it.name for it in p.send("sticks").value.backups if "/" not in it.name] == ["good.zip"]
+    assert [it.name for it in p.send("show-sticks").value.backups if "/" not in it.name] == [
+        "good.zip"
+    ]
     assert len(copies(folder)) == 1
 
 

@@ -2,6 +2,8 @@
 
 import pytest
 
+from culprit.api.players import ListPlayers
+from culprit.api.playing import ShowParked
 from culprit.assembly import Home
 from culprit.games.cases.logic.loops import has_loop
 from culprit.games.party import Seating
@@ -36,22 +38,24 @@ def test_a_campaign_put_away_after_a_restart_waits_while_other_games_are_played(
     skip_unmasking(player)
     player.touch("Next case")
     assert "(2 of 8)" in player.text and player.state.score == 3 and player.state.for_the_boards
-    assert player.app.ask("parked") is None and not player.send("unpark").ok
+    assert player.app.ask(ShowParked()) is None and not player.send("unpark").ok
 
 
 def test_a_second_campaign_that_is_parked_ends_the_first_as_it_stands():
     player = one_case_won()
-    player.send("new-game", "cases", {"mode": "campaign", "level": "hard"})
+    player.send("start-cases", {"mode": "campaign", "level": "hard"})
     player.send("start")
     assert counts(player) == (0, 0)
     player.send("end-game")
-    assert counts(player) == (1, 1) and player.app.ask("parked").campaign.attempt.level == "hard"
+    assert (
+        counts(player) == (1, 1) and player.app.ask(ShowParked()).campaign.attempt.level == "hard"
+    )
 
 
 def test_a_scripts_first_line_ends_a_campaign():
     player = one_case_won()
     player.send("lines", ["case 4"])
-    assert counts(player) == (1, 1) and player.app.ask("parked") is None
+    assert counts(player) == (1, 1) and player.app.ask(ShowParked()) is None
 
 
 def test_a_cafes_next_party_finds_no_parked_campaign():
@@ -59,14 +63,14 @@ def test_a_cafes_next_party_finds_no_parked_campaign():
     player.send("end-game")
     player.set("cafe.enabled", True)
     player.wait(200)
-    assert counts(player) == (1, 1) and player.app.ask("parked") is None
+    assert counts(player) == (1, 1) and player.app.ask(ShowParked()) is None
 
 
 @pytest.mark.sweep
 def test_a_normal_campaigns_first_two_cases_have_no_loop():
     player = Player()
     for _ in range(80):  # past the stored cases without one, into fresh ones
-        player.send("new-game", "cases", {"mode": "campaign"})
+        player.send("start-cases", {"mode": "campaign"})
         for _ in range(2):
             assert not has_loop(player.state.case)
             player.send("start", False)
@@ -104,9 +108,10 @@ def test_a_notice_waits_while_a_pause_would_cost_the_rank():
     player.touch("Next case")
     flip(player)
     player.table.store.notices.append("A backup failed.")
-    player.send("stir")
+    player.table.note_change()
     player.wait(2)
     assert "A backup failed." not in player.text
+    player.send("call-culprit")
     player.send("answer", player.state.current_case.culprits)
     player.wait(1)
     assert "A backup failed." in player.text and player.state.for_the_boards
@@ -117,7 +122,7 @@ def test_only_a_case_that_this_party_has_seen_costs_the_rank_and_it_is_told_firs
     player = Player()
     player.send("lines", ["case 2", "pick 1", "start"])
     if not same_party:
-        player.send("new-party")
+        player.send("end-party")
     player.send("end-game")
     answer(start_case(player, "Campaign", "Normal"))
     player.touch("Next case", "Other case", "By number", "1", "Done", "Flip!")
@@ -142,7 +147,7 @@ def test_the_owner_deletes_a_score_or_starts_a_new_season(touches, left):
 
 def test_rivals_wait_in_line_and_see_every_guess_and_a_tally_over_dossiers():
     player = start_case(Player(), "Compete", "dossier 1")
-    player.send("name", 2, "Zoé")
+    player.send("set-name", 2, "Zoé")
     for wins in (1, 2):
         (culprit,) = player.state.current_case.culprits
         player.wait(10)
@@ -157,12 +162,12 @@ def test_rivals_wait_in_line_and_see_every_guess_and_a_tally_over_dossiers():
         assert "Zoé wins" in player.text and player.text.count("0:10.") == 2
         player.touch("Other dossier", "dossier 2")
         flip(player)
-    assert player.app.ask("players")[0].wins == 2
+    assert player.app.ask(ListPlayers())[0].wins == 2
 
 
 def test_a_rival_keeps_their_own_colour():
     player = Player()
-    player.table.party.follow({}, {1: Seating(colour=3)})
+    player.table.features.party.follow({}, {1: Seating(colour=3)})
     start_case(player, "Compete", "dossier 1")
     player.buzz(2, 1)
     assert "Green is in line." in player.text and "In line: Green" in player.text

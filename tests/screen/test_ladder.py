@@ -2,6 +2,8 @@
 
 import pytest
 
+from culprit.api.players import ListPlayers
+from culprit.api.scores import ShowCasebook
 from culprit.assembly import Home
 from culprit.games.cases.ladder import LADDER
 from culprit.games.cases.stories import STORIES
@@ -36,7 +38,9 @@ def accuse(player, right=True):
 
 
 def stars(player):
-    return [entry.stars for entry in player.app.ask("casebook").rungs if entry.stars is not None]
+    return [
+        entry.stars for entry in player.app.ask(ShowCasebook()).rungs if entry.stars is not None
+    ]
 
 
 def test_the_whole_ladder_is_climbed_with_a_lesson_for_each_idea():
@@ -61,7 +65,7 @@ def test_a_medal_is_for_a_rung_solved_with_no_help_at_all(helps):
     player = begin(Player())
     player.touch(*helps)
     accuse(player)
-    assert player.app.ask("casebook").rungs[0].unaided == (not helps)
+    assert player.app.ask(ShowCasebook()).rungs[0].unaided == (not helps)
 
 
 def test_a_small_child_is_not_hurried_and_a_stray_touch_does_no_harm():
@@ -123,7 +127,7 @@ def test_a_wrong_answer_is_shown_to_fail_and_there_is_one_more_try(second, won):
 def test_a_later_rung_is_locked_and_a_replay_keeps_the_best_stars():
     player = begin(Player())
     assert "not open yet" in english(
-        player.send("new-game", "cases", {"mode": "ladder", "rung": 2}).message
+        player.send("start-cases", {"mode": "ladder", "rung": 2}).message
     )
     player.touch("Hint")
     accuse(player)
@@ -139,7 +143,7 @@ def test_a_familys_casebook_outlasts_a_restart_and_a_new_party(tmp_path):
     with Store.open(tmp_path, tmp_path) as store:
         player = Player(Home(store))
         store.progress.note("table", "rung 1", 2)
-        player.table.party.disband(0.0)
+        player.table.features.party.end(keep_seats=False, keep_choices=False)
     with Store.open(tmp_path, tmp_path) as store:
         player = Player(Home(store))
         player.touch("cases")
@@ -149,17 +153,17 @@ def test_a_familys_casebook_outlasts_a_restart_and_a_new_party(tmp_path):
 def test_a_cafes_casebook_goes_with_its_party_and_stays_with_named_players():
     player = Player(Home(settings=settings_with({"cafe.enabled": True})))
     player.buzz(1)
-    player.send("name", 1, "Zoé")
+    player.send("set-name", 1, "Zoé")
     accuse(begin(player))
     assert stars(player) == [3]
-    player.send("new-party")
+    player.send("end-party")
     assert stars(player) == []
-    player.touch("home", "cases", "Casebook", "who")
+    player.touch("cases", "Casebook", "who")
     assert player.scene == "Picker"
-    player.send("name", 1, "Zoé")
+    player.send("set-name", 1, "Zoé")
     player.touch("back")
     assert "Casebook: 3 of 180 stars" in player.text
-    page = player.app.ask("players")[0]
+    page = player.app.ask(ListPlayers())[0]
     assert (page.plays, page.cases) == (1, 1)
 
 
@@ -172,20 +176,20 @@ def test_the_case_of_the_day_counts_once_and_days_in_a_row_add_up():
         player.touch("home")
         accuse(begin(player, "Case of the day"))
         assert player.state.current_case.numbers == cases[-1]
-        book = player.app.ask("casebook")
+        book = player.app.ask(ShowCasebook())
         assert (book.week[-1], book.streak) == (2, day)
         player.touch("home")
         player.sim.clock.run_until(player.sim.clock() + DAY)
-    assert cases[0] != cases[1] and player.app.ask("casebook").streak == 2
+    assert cases[0] != cases[1] and player.app.ask(ShowCasebook()).streak == 2
     player.sim.clock.run_until(player.sim.clock() + DAY)
-    assert player.app.ask("casebook").streak == 0
+    assert player.app.ask(ShowCasebook()).streak == 0
 
 
 def test_beginning_the_case_of_the_day_again_wins_no_star_back():
     player = begin(Player(), "Case of the day")
     player.touch("Hint", "pause", "Leave the game", "Yes")
     accuse(begin(player, "Case of the day"))
-    assert player.app.ask("casebook").week[-1] == 2
+    assert player.app.ask(ShowCasebook()).week[-1] == 2
 
 
 def test_off_the_ladder_each_new_supposition_costs_what_the_button_says():
@@ -227,12 +231,12 @@ def test_a_story_is_chosen_without_the_case_and_each_case_has_another():
     told = []
     for number in (1, 2):
         player = Player()
-        player.send("new-game", "cases", {"dossier": 3})
+        player.send("start-cases", {"dossier": 3})
         player.send("pick", number)
         told.append(player.app.view.play.state.story)
     assert told[0] == told[1] and english(told[0].text) in player.text
     player.send("start", False)
-    player.send("answer", [1])
+    player.send("lines", ["answer 1"])
     assert player.app.view.play.state.story == told[0]
     player.send("next")
     assert player.app.view.play.state.story != told[0]

@@ -20,6 +20,7 @@ from culprit.text.fonts import lacking
 from culprit.text.languages import language_codes
 from culprit.text.message import say
 from culprit.text.speech import added_voice
+from tests.support.commands import named
 from tests.support.player import Player, settings_with
 
 NO_FONT = "\U00030000"  # a very rare Chinese character
@@ -35,22 +36,22 @@ def shows(p, language, key):
     return catalogue(language).word(say(key)) in p.text
 
 
-def test_one_touch_or_a_buzzer_changes_the_language_past_a_pin_and_for_good(home):
+def test_one_touch_or_a_buzzer_changes_the_language_for_good(home):
     home.mkdir()
-    p = Player(Home(settings=settings_with({"owner.pin": "1234"}), settings_folder=home))
+    p = Player(Home(settings_folder=home))
     p.touch("DE")
     assert shows(p, "de", "home-title") and not shows(p, "en", "home-title")
     p.buzz_to("FR")
     assert shows(p, "fr", "home-title")
     assert file.load(home).settings.table.language == "fr"
-    assert "table.language" in catalogue().word(p.send("speak", "tlh").message)
+    assert "table.language" in catalogue().word(p.send("choose-language", "tlh").message)
 
 
 def test_a_cafe_goes_back_to_its_own_language_when_the_party_has_left():
     p = table(cafe_enabled=True, table_language="it")
     p.buzz(1)
     p.touch("ES")
-    assert shows(p, "es", "home-title") and p.table.settings.table.language == "it"
+    assert shows(p, "es", "home-title") and p.table.features.settings.now.table.language == "it"
     p.wait(200)
     assert (p.scene, p.app.view.language) == ("Attract", "it")
     p.buzz(1)
@@ -175,13 +176,14 @@ def test_accents_typed_apart_and_unseen_marks_draw_as_the_plain_text_does():
 @pytest.mark.parametrize(
     "command",
     [
-        ("name", 1, f"Zoé {NO_FONT}"),
-        ("set", {"pets.crimes": [f"ate {NO_FONT}"]}),
-        ("set", {"table.name": NO_FONT}),
+        ("set-name", 1, f"Zoé {NO_FONT}"),
+        ("change-settings", {"pets.crimes": [f"ate {NO_FONT}"]}),
+        ("change-settings", {"table.name": NO_FONT}),
     ],
 )
 def test_a_character_with_no_font_is_named_as_it_is_entered(command):
     p = Player()
-    assert p.send("name", 2, "Żółw Иван").ok and "font" not in p.text
-    assert p.send(*command).ok
+    assert p.send("set-name", 2, "Żółw Иван").ok and "font" not in p.text
+    p.app.send(named(*command))
+    p.wait(0.1)
     assert "no font for one character, so it shows as a box: U+30000." in p.text

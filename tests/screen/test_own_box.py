@@ -74,11 +74,14 @@ def test_owning_the_box_chooses_its_deck_and_says_how_sure_that_is():
     player.touch("cases", "Open case", "Yes, we do")
     assert "model-labelled" in player.text and "7 of its 450" in player.text
     player.touch("OK")
-    assert player.table.settings.cases.deck == "retail" and "Fresh cases" not in player.names
+    assert (
+        player.table.features.settings.now.cases.deck == "retail"
+        and "Fresh cases" not in player.names
+    )
 
 
 def test_the_box_is_never_dealt_on_screen():
-    reply = Player().send("new-game", "cases", {"deck": "retail", "dealing": "screen"})
+    reply = Player().send("start-cases", {"deck": "retail", "dealing": "screen"})
     assert not reply.ok and reply.message.key == "cases-needs-the-box"
 
 
@@ -92,7 +95,7 @@ def test_dossier_18(cards, rule):
 
 def test_just_the_clock_is_from_the_box_even_when_asked_for_with_the_house_deck():
     player = Player()
-    player.send("new-game", "cases", {"dealing": "box", "dossier": 18})
+    player.send("start-cases", {"dealing": "box", "dossier": 18})
     assert player.state.current_case.dossier.lies == (2, 2)
 
 

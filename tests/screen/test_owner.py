@@ -1,5 +1,6 @@
 """The owner's menu, teaching, the owner's own box, and café mode."""
 
+from culprit.api.cards import ShowStock
 from culprit.assembly import Home
 from culprit.devices.events import Fault
 from culprit.games.cards import PetCard, StatementCard
@@ -19,7 +20,7 @@ def test_all_86_cards_take_one_tap_each():
     assert "That was the last card." in player.text
     registry = player.table.store.registry
     assert [registry.card(sticker(index)) for index in range(86)] == list(
-        player.app.ask("stock").cards
+        player.app.ask(ShowStock()).cards
     )
 
 
@@ -63,7 +64,7 @@ def test_a_lost_card_is_replaced_on_its_own_and_both_stickers_play():
 def test_the_stock_check_leaves_what_is_missing():
     player = Player()
     player.touch("gear", "Teach cards", "Stock check")
-    for card in player.app.ask("stock").cards:
+    for card in player.app.ask(ShowStock()).cards:
         if isinstance(card, PetCard):
             player.tap_pet(card.colour, card.pet)
         elif card.number != 17:
@@ -81,7 +82,7 @@ def test_wrong_pins_bring_a_wait_that_a_restart_does_not_end():
     player = player_with({"owner.pin": "2468"})
     player.touch("gear", *[*"1111", "Done"] * 3, *"2468", "Done")
     assert player.scene == "PinPad"
-    player = Player(Home(player.table.store, player.table.settings))
+    player = Player(Home(player.table.store, player.table.features.settings.now))
     player.touch("gear", *"2468", "Done")
     assert "Too many tries" in player.text
     player.wait(30)
@@ -93,12 +94,12 @@ def test_wrong_pins_bring_a_wait_that_a_restart_does_not_end():
 
 def test_with_a_pin_a_guest_changes_nothing_that_lasts():
     player = player_with({"owner.pin": "2468", "cafe.enabled": True})
-    before = player.table.settings
+    before = player.table.features.settings.now
     player.buzz(1)
     player.touch("sound", "cases", "Open case")
     assert "No cards" in player.names and player.app.speaker.volume == 0
     player.until(lambda: player.scene == "Attract", 200)
-    assert player.app.speaker.volume > 0 and player.table.settings == before
+    assert player.app.speaker.volume > 0 and player.table.features.settings.now == before
     assert player.table.store.preference("owns_box") is None
 
 

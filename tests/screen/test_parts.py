@@ -7,11 +7,11 @@ import pytest
 from culprit.assembly import Home, build_table
 from culprit.devices.events import Edge
 from culprit.games.cards import PetCard
-from culprit.games.commands import Command
 from culprit.games.seats import OWNER
 from culprit.sim import stickers
 from culprit.sim.clock import VirtualClock
 from culprit.sim.rig import Rig
+from tests.support.commands import named
 from tests.support.habits import player_with, start_case, start_pets
 from tests.support.player import Player
 
@@ -36,7 +36,11 @@ def troubles(player):
 def test_a_played_card_that_hovers_is_never_scolded_whatever_else_happens():
     player = start_pets(Player())
     heard = troubles(player)
-    hover(player, stickers.pet_uid(1, "cat"), meanwhile=lambda: player.app.send("stir"))
+    hover(
+        player,
+        stickers.pet_uid(1, "cat"),
+        meanwhile=lambda: player.app.send(named("note-activity")),
+    )
     assert (player.state.board.pile, heard) == (((1, "cat"),), [])
 
 
@@ -110,7 +114,7 @@ def test_the_self_test_suggests_the_settings_for_inverted_wiring():
         player.sim.rig.press(seat)
     player.wait(6)
     player.touch("Buzzers", "Normally closed buzzers", "On", "Lamps", "Lamps light on low", "On")
-    hardware = player.table.settings.hardware
+    hardware = player.table.features.settings.now.hardware
     assert hardware.buzzers_normally_closed and hardware.lamps_active_low
 
 
@@ -130,7 +134,7 @@ def test_buzzers_that_seemed_stuck_are_let_go_when_the_setting_is_changed():
     )
     held = []
     for values in ({"sound.volume": 50}, {"hardware.buzzers_normally_closed": True}):
-        table.send(Command("set", (values,)), OWNER)
+        table.send(named("change-settings", values), OWNER)
         for _ in range(3):
             clock.run_until(clock() + 0.1)
             table.step()

@@ -2,6 +2,7 @@
 
 import pygame
 
+from culprit.api.scores import ShowBoards
 from culprit.assembly import Home
 from culprit.screen.drawing.canvas import Art
 from culprit.screen.keyboard import Keyboard
@@ -142,9 +143,9 @@ def test_a_cafe_teams_own_name_waits_for_the_owner():
     player.touch("Stop here", "Add our name", "My own", *"Rude", "Done")
 
     def board():
-        return [it.name for it in player.app.ask("best-campaigns")["ever"]]
+        return [it.name for it in player.app.ask(ShowBoards())["ever"]]
 
-    (waiting,) = player.send("waiting-names").value
+    (waiting,) = player.send("list-waiting-names").value
     assert board() == [""] and (waiting.name, waiting.of) == ("Rude", "team")
     player.send("judge-name", waiting.key, True)
     assert board() == ["Rude"]

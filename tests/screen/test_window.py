@@ -10,7 +10,6 @@ from culprit.cli import culprit, run
 from culprit.devices.events import Press
 from culprit.doctor import health
 from culprit.doctor.finding import Finding
-from culprit.games.commands import Command
 from culprit.games.seats import OWNER
 from culprit.process.notify import Notifier
 from culprit.screen import display
@@ -20,6 +19,7 @@ from culprit.settings.model import Screen
 from culprit.sim import stickers
 from culprit.store.store import Store
 from culprit.text.catalogue import english
+from tests.support.commands import named
 from tests.support.player import WindowPlayer
 
 
@@ -110,7 +110,7 @@ def test_a_race_draws_no_large_picture_that_was_not_made_ahead(monkeypatch):
     at.digit(1)
     at.digit(2)
     at.touch("way", "Table calls", "Start", "Red")
-    at.table.send(Command("tap-pet", (1, "cat")), OWNER)
+    at.table.send(named("tap-pet", 1, "cat"), OWNER)
     at.wait(1)
     sizes, load = [], pygame.image.load_sized_svg
     monkeypatch.setattr(

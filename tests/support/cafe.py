@@ -17,10 +17,12 @@ from unittest.mock import patch
 from paho.mqtt.client import Client as MqttClient
 from paho.mqtt.enums import CallbackAPIVersion
 
+from culprit.api.client import Client
 from culprit.bridge.hosting import program
 from culprit.errors import InputError
+from culprit.games.commands import Command
 from culprit.settings.file import change_all
-from culprit.wire.client import Client
+from tests.support.commands import call_plainly
 
 MOSQUITTO = program("mosquitto")
 _ROOT = Path(__file__).parents[2]
@@ -134,7 +136,7 @@ class CafeTable:
 
     def call(self, command: str, *args: object) -> Any:
         with Client(self.home) as client:
-            return client.call(command, *args)
+            return call_plainly(client, command, *args)
 
     def cli(self, *args: object) -> str:
         command = [sys.executable, "-m", "culprit", *map(str, args)]
@@ -143,7 +145,7 @@ class CafeTable:
 
     @property
     def overview(self) -> dict[str, Any]:
-        return until(lambda: self.call("tables"))
+        return until(lambda: self.call("show-tables"))
 
     @property
     def id(self) -> str:
@@ -153,10 +155,10 @@ class CafeTable:
         return sorted(it["name"] for it in self.overview["tables"] if it["silent_since"] is None)
 
     def plays(self) -> int:
-        return sum(self.call("plays")["totals"].values())
+        return sum(self.call("show-plays")["totals"].values())
 
     def board(self) -> list[tuple[str, str]]:
-        return [(it["key"], it["name"]) for it in self.call("best-campaigns")["ever"]]
+        return [(it["key"], it["name"]) for it in self.call("show-boards")["ever"]]
 
 
 class Cafe:
@@ -194,24 +196,35 @@ def open_cafe(folder: Path) -> Iterator[Cafe]:
         yield Cafe(folder, stack)
 
 
+class Save(Command[None]):
+    """Saving a key again counts once, so whoever got no reply may repeat it."""
+
+    key: str
+    game: str
+    score: int = 0
+    name: str = ""
+
+
+class Retract(Command[None]):
+    key: str
+
+
 def _run_table() -> None:
     from culprit.cli import run
-    from culprit.games.commands import command
+    from culprit.features.scores.records import day_of
+    from culprit.features.upkeep import Upkeep
     from culprit.process.sidecar import Sidecar
     from culprit.store.results import Result
-    from culprit.table.records import day_of
-    from culprit.tasks.upkeep import UpkeepTasks
 
-    def save(self: Any, call: Any, key: str, game: str, score: int = 0, name: str = "") -> Any:
-        """Saving a key again counts once, so whoever got no reply may repeat it."""
-        figures = (score, "normal", 100.0, True, name) if game == "campaign" else ()
-        result = Result(key, game, day_of(call.table.wall()), call.table.wall(), *figures)
-        return call.kept(call.table.store.results.save(result))
+    def save(self: Any, call: Any, it: Save) -> Any:
+        figures = (it.score, "normal", 100.0, True, it.name) if it.game == "campaign" else ()
+        result = Result(it.key, it.game, day_of(time.time()), time.time(), *figures)
+        return call.wait_until_saved(call.store.results.save(result))
 
-    def retract(self: Any, call: Any, key: str) -> Any:
-        return call.kept(call.table.store.results.retract(key))
+    def retract(self: Any, call: Any, it: Retract) -> Any:
+        return call.wait_until_saved(call.store.results.retract(it.key))
 
-    UpkeepTasks.save, UpkeepTasks.retract = command("save")(save), command("retract")(retract)
+    Upkeep.save, Upkeep.retract = Save.handler(save), Retract.handler(retract)
     with patch.object(Sidecar, "start"):  # its bridge is started apart
         run.run_headless()
 

@@ -4,6 +4,7 @@ from collections import Counter
 from functools import partial
 from random import Random
 
+from culprit.api.decks import ListDecks
 from culprit.games.cases.play.state import CasesState, Stage
 from culprit.games.pets.cards import PETS
 from culprit.games.pets.state import PetsState, Phase
@@ -133,7 +134,7 @@ class Crowd:
 
     def _touch_a_control(self) -> None:
         names = self.p.names
-        if "New deck" in names and len(self.p.app.ask("decks")) >= _MOST_DECKS:
+        if "New deck" in names and len(self.p.app.ask(ListDecks())) >= _MOST_DECKS:
             names.remove("New deck")
         if names:
             self._choose(self.rng.choice(names))

@@ -14,9 +14,10 @@ from typing import Any
 
 from culprit.assembly import Home
 from culprit.games.cards import PetCard
+from culprit.games.cases.commands import StartCases
 from culprit.games.cases.play.state import Mode
 from culprit.games.cases.setup import Setup
-from culprit.games.commands import Command
+from culprit.games.pets.commands import StartPets
 from culprit.games.pets.state import PetsState
 from culprit.games.seats import OWNER
 from culprit.screen.owner.teaching import Teaching
@@ -24,6 +25,7 @@ from culprit.settings.file import load
 from culprit.sim.virtual_table import VirtualTable
 from culprit.store.store import Store
 from culprit.table.journal import Journal
+from tests.support.commands import named
 from tests.support.crowd import Crowd
 from tests.support.player import Player
 
@@ -54,8 +56,8 @@ def live(folder: Path, seed: int, line: Connection) -> None:
             for shown, state in ((False, play.state), (True, play.shown)):
                 for ruling in rulings(play.key, state):
                     tell(shown, *ruling)
-        if int(table.settings.owner.pin or 0) > first_pin:
-            tell(True, "setting", int(table.settings.owner.pin))
+        if int(table.features.settings.now.owner.pin or 0) > first_pin:
+            tell(True, "setting", int(table.features.settings.now.owner.pin))
         return due
 
     store = Store.open(
@@ -63,24 +65,24 @@ def live(folder: Path, seed: int, line: Connection) -> None:
     )
     p = Player(Home(store, load(folder).settings, folder), seed=seed)
     app, table, crowd = p.app, p.table, Crowd(p, rng)
-    first_pin = int(table.settings.owner.pin or 0)
+    first_pin = int(table.features.settings.now.owner.pin or 0)
     pins = itertools.count(first_pin + 1)
-    games = (("pets",), ("cases", Setup(Mode.CAMPAIGN)))
+    games = (StartPets(), StartCases(Setup(Mode.CAMPAIGN)))
     p.sim.step, p.sim.waits_for_disk = step, False
     for count in itertools.count():
         if not app.at_base:
             app.focus.choose(p.control("Go on") if "Go on" in p.names else app.canvas.stops[0])
         elif table.play is None or _over(table.play.shown):
-            app.send("new-game", *rng.choice(games))
+            app.send(rng.choice(games))
         elif rng.random() < 0.02:
-            table.send(Command("set-pin", (f"{(pin := next(pins)):08}",)), OWNER)
+            table.send(named("set-pin", f"{(pin := next(pins)):08}"), OWNER)
             tell(False, "setting", pin)
         elif rng.random() < 0.02:
             uid, lesson = f"04{seed:06X}{count:06X}", Teaching(app, [PetCard(1, "cat")])
             p.wait(0.5)
             store.flush()  # a new PIN may be on its way
             p.wait(0.1)
-            table.pin.unlocked = True
+            table.features.lock.unlocked_at = table.clock()
             app.open(lesson)
             p.wait(0.5)
             p.tap(uid)

@@ -4,11 +4,11 @@ from collections import Counter
 from functools import partial
 from random import Random
 
-from culprit.games.commands import Command
+from culprit.api.phones import digest
 from culprit.games.seats import OWNER, Sender
 from culprit.sim.virtual_table import VirtualTable
 from culprit.web.clock import PhoneClock
-from culprit.wire.passes import digest
+from tests.support.commands import named
 
 PHONES, WIRED = (1, 2, 3), (4, 5)
 ACCUSER = 6
@@ -47,12 +47,12 @@ class Table:
         )
         self.do("web-up", "http://localhost")
         for seat in PHONES:
-            token = self.do("link", "player", True)["token"]
+            token = self.do("make-link", "player", True).token
             self.do("seat-phone", digest(token), seat, "")
 
     def do(self, name: str, *args: object):
         replies = []
-        self.sim.table.send(Command(name, args), OWNER, replies.append)
+        self.sim.table.send(named(name, *args), OWNER, replies.append)
         while not replies:
             self.sim.wait(0.001)
         assert replies[0].ok, replies
@@ -70,7 +70,7 @@ class Table:
             phone = phones[seat]
             arrives = at + phone.delay(up=True)
             stamp = arrives if by_arrival else phone.clock.stamp(phone.read(at), arrives)
-            touch = (Command("touch", (seat,)), Sender("seat", seat), None, stamp)
+            touch = (named("touch", seat), Sender("seat", seat), None, stamp)
             sim.clock.call_at(arrives, partial(sim.table.send, *touch))
         self.claims.clear()
         sim.run_until(max(touches.values()) + 0.5)
@@ -79,7 +79,7 @@ class Table:
     def open_race(self) -> None:
         """The accusation is taken back and made again, which clears the queue."""
         if self.sim.table.play is None:
-            self.do("new-game", "pets", {"way": {}})
+            self.do("start-pets", {})
             for seat in (*PHONES, *WIRED, ACCUSER):
                 self.do("join", seat)
             self.do("begin", ACCUSER)

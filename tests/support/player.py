@@ -8,7 +8,6 @@ from typing import Any
 import pygame
 
 from culprit.assembly import Home, build_table
-from culprit.games.commands import Command
 from culprit.games.seats import OWNER
 from culprit.process.notify import Notifier
 from culprit.screen import display
@@ -24,6 +23,7 @@ from culprit.sim.desktop_rig import DesktopRig
 from culprit.sim.virtual_table import VirtualTable
 from culprit.text.catalogue import english
 from culprit.text.message import Message
+from tests.support.commands import named
 
 _FRAMES_A_WAIT = 4
 
@@ -98,13 +98,13 @@ class Player:
     def send(self, command: str, *args: Any) -> Any:
         """As the owner would, from another front end. Gives the reply."""
         replies: list[Any] = []
-        self.table.send(Command(command, args), OWNER, replies.append)
+        self.table.send(named(command, *args), OWNER, replies.append)
         self.wait(0.02)
         self.until(lambda: replies)
         return replies[0]
 
     def set(self, key: str, value: Any) -> None:
-        assert self.send("set", {key: value}).ok
+        assert self.send("change-settings", {key: value}).ok
 
     @property
     def scene(self) -> str:

@@ -6,7 +6,6 @@ from random import Random
 
 import msgspec
 
-from culprit.games.commands import Command
 from culprit.games.seats import SCREEN, Sender
 from culprit.sim.virtual_table import VirtualTable
 
@@ -23,13 +22,13 @@ class Party:
 
     def do(self, sender, name, *args):
         replies = []
-        self.sim.table.send(Command(name, args), sender, replies.append)
+        self.sim.table.send(self.sim.table.handlers.read(name, args), sender, replies.append)
         self.sim.wait(1)
         assert replies[0].ok, (name, args, replies)
 
     def pets(self):
         seats = [Sender("seat", seat) for seat in (1, 2, 3)]
-        self.do(SCREEN, "new-game", "pets", {"way": {"reader": False}})
+        self.do(SCREEN, "start-pets", {"reader": False})
         for me in seats:
             self.do(me, "join", me.seat)
         self.do(SCREEN, "begin", 2)
@@ -39,7 +38,7 @@ class Party:
             if mine := {"open", "accuse"} & set(commands):
                 self.do(me, *mine, self.rng.choice(PETS))
             elif game["accused"] in (game["hand"] or ()) and game["turn"] != me.seat:
-                self.do(me, "buzz", me.seat)
+                self.do(me, "touch", me.seat)
             else:
                 self.sim.wait(0.5)
         return max(player["tokens"] for player in self.look()[0]["players"])
@@ -49,7 +48,7 @@ class Party:
         from culprit.decks.built_in import house_deck
         from culprit.games.cases.logic.solver import solve
 
-        self.do(SCREEN, "new-game", "cases", {"mode": "campaign"})
+        self.do(SCREEN, "start-cases", {"mode": "campaign"})
         while True:
             self.do(SCREEN, "start")
             self.sim.wait(3)

@@ -6,14 +6,18 @@ Run as a program, this is a headless table that has it.
 from msgspec import Struct
 from msgspec.structs import replace
 
-from culprit.games.commands import Command, command
+from culprit.games.commands import GameCommand, Opening
 from culprit.games.plugin import Event, Game, Move, Needs, Pressed, Record, Tick
 from culprit.games.script_words import line, read_seat
 from culprit.games.seats import Seat
 
 
-class Setup(Struct, frozen=True):
+class StartQuickest(Opening):
     goal: int = 3
+
+
+class Award(GameCommand):
+    to: Seat
 
 
 class State(Struct, frozen=True):
@@ -29,21 +33,21 @@ class Score(Move, frozen=True, tag="score"):
     seat: int
 
 
-class Commands:
-    @command("award", when=lambda state: not state.winner)
-    def award(self, call, to: Seat):
-        yield Score(to)
+class Handlers:
+    @Award.offered(lambda state: not state.winner)
+    def award(self, context, command):
+        yield Score(command.to)
 
 
 class Quickest(Game):
     name = "quickest"
-    setup_type, state_type, move_type = Setup, State, Score | Tick
-    commands = Commands()
-    openings = {"quickest": lambda words: [Command("new-game", ("quickest",))]}
-    actions = {"award": line("award 2", read_seat)}
+    opening_type, state_type, move_type = StartQuickest, State, Score | Tick
+    handlers = Handlers()
+    openings = {"quickest": line("quickest", StartQuickest)}
+    actions = {"award": line("award 2", Award, read_seat)}
 
-    def open(self, setup, context):
-        return State(setup.goal)
+    def open(self, opening, context):
+        return State(opening.goal)
 
     def apply(self, state, move, at):
         if state.winner or isinstance(move, Tick):

@@ -1,26 +1,28 @@
 """Commands that change something go through a running table, and take effect at once."""
 
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
+from culprit.api.client import Client
 from culprit.assembly import Home, build_table
 from culprit.decks.shelf import Shelf
 from culprit.devices.events import Fault
-from culprit.games.commands import Command
 from culprit.games.seats import OWNER
 from culprit.settings.file import load
 from culprit.sim.clock import VirtualClock
 from culprit.sim.rig import Rig
-from culprit.wire.client import Client
+from tests.support.commands import call_plainly, named
 from tests.support.running import cli, running_table, send
 
 
 @pytest.fixture
 def table(home):
     with running_table(), Client(home) as client:
-        yield client
+        yield SimpleNamespace(call=partial(call_plainly, client))
 
 
 def done(*args):
@@ -30,15 +32,15 @@ def done(*args):
 
 
 def texts(table, key):
-    return {card["number"]: card["text"] for card in table.call("deck", key)["cards"]}
+    return {card["number"]: card["text"] for card in table.call("show-deck", key)["cards"]}
 
 
 def test_a_setting(table, home):
     done("settings", "set", "sound.volume", "30")
     done("settings", "set", "pets.crimes", "ate the homework", "hid the keys")
-    assert table.call("view")["sound"]["volume"] == load(home).settings.sound.volume == 30
+    assert table.call("show-view")["sound"]["volume"] == load(home).settings.sound.volume == 30
     send("pets 1 2")
-    assert table.call("crimes")[-2:] == ["ate the homework", "hid the keys"]
+    assert table.call("list-crimes")[-2:] == ["ate the homework", "hid the keys"]
     refused = cli("settings", "set", "sound.volume", "900")
     assert refused.exit_code == 2 and "sound.volume" in refused.stderr
 
@@ -48,11 +50,11 @@ def test_settings_changed_at_once_are_all_kept(table, home):
 
     def change(key):
         with Client(home) as client:
-            client.call("set", {key: wanted[key]})
+            call_plainly(client, "change-settings", {key: wanted[key]})
 
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(change, wanted))
-    assert wanted.items() <= table.call("settings").items()
+    assert wanted.items() <= table.call("show-settings").items()
     settings = load(home).settings
     assert (settings.sound.volume, settings.sound.mute, settings.screen.flat) == (10, True, True)
 
@@ -61,7 +63,10 @@ def test_an_import_and_a_card_added_on_screen_are_both_kept(table, home, tmp_pat
     file = tmp_path / "box.csv"
     file.write_text("1,I did it\n")
     done("deck", "import", file, "--choose")
-    assert texts(table, "box") == {1: "I did it"} and table.call("settings")["cases.deck"] == "box"
+    assert (
+        texts(table, "box") == {1: "I did it"}
+        and table.call("show-settings")["cases.deck"] == "box"
+    )
     file.write_text("1,I did it\n2,Shark is lying\n")
     done("deck", "import", file, "--replace", "box")
     table.call("save-card", "box", 3, "Peacock did it.")
@@ -69,7 +74,7 @@ def test_an_import_and_a_card_added_on_screen_are_both_kept(table, home, tmp_pat
         set(texts(table, "box")) == set(Shelf(home / "decks").load("box").statements) == {1, 2, 3}
     )
     done("deck", "remove", "box", "--yes")
-    assert [deck["key"] for deck in table.call("decks") if deck["in_use"]] == ["house"]
+    assert [deck["key"] for deck in table.call("list-decks") if deck["in_use"]] == ["house"]
 
 
 def test_a_full_deck_arrives_whole(table, home, tmp_path):
@@ -100,7 +105,7 @@ def test_cards_and_a_restore(table, tmp_path):
     assert send()["pile"] == [[1, "cat"]]
     done("settings", "set", "sound.volume", "50")
     done("restore", undo, "--only", "hardware")
-    assert table.call("view")["sound"]["volume"] == 30
+    assert table.call("show-view")["sound"]["volume"] == 30
     refused = cli("restore", file)
     assert refused.exit_code == 2 and str(file) in refused.stderr
 
@@ -117,6 +122,6 @@ def test_new_wiring_is_taken_up_at_once():
     )
     table.post(Fault(0.0, "reader", "It is silent.", "Check its leads."))
     for values in ({"sound.volume": 10}, {"hardware.reader": "rc522"}):
-        table.send(Command("set", (values,)), OWNER)
+        table.send(named("change-settings", values), OWNER)
         table.step()
     assert opened == ["rc522"] and table.view(OWNER).warnings == ()

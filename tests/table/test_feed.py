@@ -1,5 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 
+from culprit.api.view import Update
 from culprit.games.plugin import Event
 from culprit.games.seats import OWNER
 from culprit.sim.virtual_table import VirtualTable
@@ -21,11 +22,11 @@ def test_a_client_that_lags_costs_no_view_and_then_gets_the_latest_events():
     for event in events:
         feed.note([event])
     assert not sim.table.woken.is_set()
-    assert next_update(sim, feed)["events"] == events[-MOST_UNREAD_EVENTS:]
+    assert next_update(sim, feed).events == tuple(events[-MOST_UNREAD_EVENTS:])
 
 
 def test_with_no_change_the_view_is_given_again():
     sim = VirtualTable()
     feed = Feed(sim.table, OWNER)
     first = next_update(sim, feed)
-    assert next_update(sim, feed, 0) == first == {"view": sim.table.view(OWNER), "events": []}
+    assert next_update(sim, feed, 0) == first == Update(sim.table.view(OWNER), ())

@@ -3,11 +3,11 @@
 import pytest
 
 from culprit.assembly import Home
-from culprit.games.commands import Command
 from culprit.games.seats import OWNER, SCREEN
 from culprit.sim.replay import Replay
 from culprit.sim.virtual_table import VirtualTable
 from culprit.store.store import Store
+from tests.support.commands import named
 from tests.support.running import running_table, send
 from tests.table import quickest
 from tests.table.quickest import Quickest
@@ -37,7 +37,7 @@ def buzz(replay, seat):
 def test_it_gets_the_buzzers_and_the_lamps(replay):
     buzz(replay, 4)
     assert [seat for seat in range(1, 7) if replay.sim.rig.lamp(seat)] == [4]
-    assert replay.table.view(SCREEN).commands == ("award",)
+    assert replay.table.view(SCREEN).offers(quickest.Award)
 
 
 def test_a_front_end_that_keeps_failing_costs_the_game_nothing(replay, caplog):
@@ -46,7 +46,7 @@ def test_a_front_end_that_keeps_failing_costs_the_game_nothing(replay, caplog):
     replay.table.watch(heard.extend)
     for seat in (1, 2, 3):
         buzz(replay, seat)
-        replay.table.send(Command("award", (seat,)), OWNER, lambda reply: 1 / 0)
+        replay.table.send(named("award", seat), OWNER, lambda reply: 1 / 0)
     replay.sim.wait(0.1)
     assert replay.report()["points"] == (1, 1, 2, 2, 3, 3) and len(heard) == 6
     assert "ZeroDivisionError" in caplog.text
@@ -60,12 +60,12 @@ def test_a_games_own_fault_pauses_it_and_a_second_sets_it_aside(replay, monkeypa
         with monkeypatch.context() as patch:
             real, calls = getattr(Quickest, part), iter([lambda *_: 1 / 0])
             patch.setattr(Quickest, part, lambda *args: next(calls, real)(*args))
-            table.send(Command("buzz", (1,)), OWNER)
+            table.send(named("buzz", 1), OWNER)
             replay.sim.wait(0.1)
             return table.view(SCREEN)
 
     assert fail_once().play.paused
-    table.send(Command("resume"), OWNER)
+    table.send(named("resume"), OWNER)
     view = fail_once()
     assert view.play is None and view.notice.key == "table-set-aside"
     assert table.store.journal.saved_game() is None

@@ -7,14 +7,18 @@ import subprocess
 import sys
 from contextlib import ExitStack
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
+from culprit.api.client import Client
+from culprit.api.playing import Lines
+from culprit.api.protocol import LONGEST_REQUEST, NAME, VERSION, address_in, new_socket
 from culprit.errors import InputError
 from culprit.games.seats import GUEST, Sender
 from culprit.table.server import MOST_CLIENTS
-from culprit.wire.client import Client
-from culprit.wire.protocol import LONGEST_REQUEST, NAME, address_in, new_socket
+from tests.support.cafe import until
+from tests.support.commands import call_plainly
 from tests.support.running import cli, running_table, send
 
 RACE = ("pets 1 2 3 no-reader", "open cat", "accuse fish", "buzz 3")
@@ -76,28 +80,44 @@ def test_a_folder_too_deep_for_a_sockets_address(tmp_path, monkeypatch):
         assert send(*RACE)["game"] == "pets"
 
 
+def raw(tag, *args):
+    """Nothing checks it before the table does."""
+    return SimpleNamespace(tag=tag, args=args, reply_type=lambda: None)
+
+
 def test_each_sender_may_do_only_what_is_theirs(table, home):
     send(*RACE)
     with Client(home) as client:
         for sender, command, why in (
-            (GUEST, ("buzz", 1), "not for you"),
-            (Sender("seat", 1), ("buzz", 2), "another player"),
+            (GUEST, ("touch", 1), "not for you"),
+            (Sender("seat", 1), ("touch", 2), "another player"),
             (Sender("seat", 1), ("accuse", "cat"), "not for you"),
-            (Sender("seat", 3), ("accuse", "dog"), "bad pet"),
+            (Sender("seat", 3), ("accuse", "dog"), "bad value.*pet"),
             (Sender("seat", 3), ("accuse",), "takes these values: pet"),
-            (Sender("seat", 3), ("set", {"sound.volume": 0}), "Only the owner"),
+            (Sender("seat", 3), ("change-settings", {"sound.volume": 0}), "Only the owner"),
             (Sender("seat", 3), ("fly",), "no command fly"),
         ):
             with pytest.raises(InputError, match=why):
-                client.call(*command, sender=sender)
-        client.call("accuse", "cat", sender=Sender("seat", 3))
-        assert client.call("view", sender=GUEST)["play"]["state"]["accused"] == "cat"
+                client.reply_to(raw(*command), sender)
+        call_plainly(client, "accuse", "cat", sender=Sender("seat", 3))
+        assert call_plainly(client, "show-view", sender=GUEST)["play"]["state"]["accused"] == "cat"
+
+
+def test_what_is_sent_on_close_has_only_its_senders_powers(table, home):
+    send(*RACE)
+    request = b'{"command": "end-game", "how": "on-close", "as": {"role": "%s"}}\n'
+    for role, game in ((b"guest", "pets"), (b"owner", None)):
+        with connect(home) as line, line.makefile("rb") as lines:
+            line.sendall(request % role)
+            line.shutdown(socket.SHUT_WR)
+            lines.read()
+        until(lambda game=game: send()["game"] == game)
 
 
 def test_a_watcher_is_sent_each_change(table, home):
     with connect(home) as line, line.makefile("rb") as lines:
-        line.sendall(b'{"command": "watch", "as": {"role": "seat", "seat": 2}}\n')
-        assert json.loads(lines.readline()) == {"culprit": 1}
+        line.sendall(b'{"how": "watch", "as": {"role": "seat", "seat": 2}}\n')
+        assert json.loads(lines.readline()) == {"culprit": VERSION}
         assert json.loads(lines.readline())["value"]["view"]["play"] is None
         send(*RACE)
         said = []
@@ -113,14 +133,14 @@ def test_a_watcher_is_sent_each_change(table, home):
         b"\xff\xfe\x00",
         b"[]",
         b'{"command": 7}',
-        b'{"command": "view", "args": ' + b"[" * 100_000,
-        b'{"command": "view", "as": {"role": "god"}}',
+        b'{"command": "show-view", "args": ' + b"[" * 100_000,
+        b'{"command": "show-view", "as": {"role": "god"}}',
     ],
     ids=range(5),
 )
 def test_a_garbled_request_is_refused_and_the_next_is_served(table, home, rubbish):
     with connect(home) as line, line.makefile("rb") as lines:
-        line.sendall(rubbish + b'\n{"command": "view"}\n')
+        line.sendall(rubbish + b'\n{"command": "show-view"}\n')
         _, refusal, answer = (json.loads(lines.readline()) for _ in range(3))
     assert "no request" in refusal["message"] and answer["ok"]
 
@@ -130,8 +150,8 @@ def test_slow_dead_and_endless_clients_cost_the_game_nothing(table, home):
         silent, deaf, dead, endless = (stack.enter_context(connect(home)) for _ in range(4))
         silent.sendall(b'{"command": "vi')
         deaf.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1)
-        deaf.sendall(b'{"command": "stock"}\n' * 500 + b'{"command": "watch"}\n')
-        dead.sendall(b'{"command": "watch"}\n')
+        deaf.sendall(b'{"command": "show-stock"}\n' * 500 + b'{"how": "watch"}\n')
+        dead.sendall(b'{"how": "watch"}\n')
         dead.close()
         endless.sendall(b"x" * LONGEST_REQUEST)
         assert b"at most" in endless.makefile("rb").read()
@@ -143,10 +163,10 @@ def test_a_client_past_the_limit_is_turned_away(table, home):
         clients = [stack.enter_context(Client(home)) for _ in range(MOST_CLIENTS)]
         with pytest.raises(InputError, match="too many clients"):
             Client(home)
-        assert clients[0].call("lines", RACE)["game"] == "pets"
+        assert clients[0].call(Lines(RACE))["game"] == "pets"
 
 
 def test_neither_side_imports_pygame(table):
-    code = "import sys, culprit.cli.send, culprit.wire.client; print('pygame' in sys.modules)"
+    code = "import sys, culprit.cli.send, culprit.api.client; print('pygame' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
     assert "pygame" not in Path(f"/proc/{table.pid}/maps").read_text()

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from culprit.decks.stock import house_cases
-from culprit.games.commands import Command
 from culprit.games.pets.cards import PETS
 from culprit.games.seats import GUEST, OWNER, SCREEN, SEATS, Sender
 from culprit.sim.virtual_table import VirtualTable
+from tests.support.commands import named
 from tests.table import from_views
 
 VIEWERS = (SCREEN, GUEST, OWNER, *(Sender("seat", seat) for seat in SEATS))
@@ -36,7 +36,7 @@ class World:
     def do(self, name, *args):
         if name == "wait":
             return self.sim.wait(*args)
-        self.table.send(Command(name, args), OWNER)
+        self.table.send(named(name, *args), OWNER)
         self.sim.wait(0.01)
 
     def alter(self, change):
@@ -65,7 +65,7 @@ dossiers, case_numbers = st.integers(1, 20), st.integers(1, 100)
 def two_cases(dossier, first, second, mode="open"):
     assume(first != second)
     setup = {"mode": mode, "dossier": dossier, "seats": [1, 2, 3]}
-    worlds = [World(("new-game", "cases", setup), ("pick", it)) for it in (first, second)]
+    worlds = [World(("start-cases", setup), ("pick", it)) for it in (first, second)]
     for world in worlds:
         # A case's number is no secret, and would tell the two apart.
         world.alter(lambda it: replace(it, current_case=replace(it.current_case, number=None)))
@@ -78,7 +78,13 @@ def two_cases(dossier, first, second, mode="open"):
     case_numbers,
     case_numbers,
     some(
-        ("start",), ("wait", 0.4), ("hint",), ("why",), ("answer", [1]), ("buzz", 1), ("suppose", 1)
+        ("start",),
+        ("wait", 0.4),
+        ("ask-hint",),
+        ("why",),
+        ("lines", ["answer 1"]),
+        ("buzz", 1),
+        ("suppose", 1),
     ),
 )
 def test_face_down_cards_show_nowhere(dossier, first, second, commands):
@@ -104,7 +110,7 @@ def test_a_pause_turns_the_cards_face_down(dossier, first, second):
 )
 def test_the_answer_shows_nowhere_before_the_verdict(dossier, number, seed, commands):
     worlds = [
-        World(("new-game", "cases", {"dossier": dossier}), ("pick", number), ("start", False))
+        World(("start-cases", {"dossier": dossier}), ("pick", number), ("start", False))
         for _ in range(2)
     ]
     cards = Random(seed).choice(house_cases(dossier))
@@ -127,7 +133,7 @@ def test_a_rivals_guess_shows_only_to_that_rival(first, second, sealed, commands
     assume(first != second)
     setup = {"mode": "compete", "dossier": 4, "seats": [1, 2, 3]}
     one, other = (
-        World(("new-game", "cases", setup), ("start", False), ("buzz", 1), ("guess", 1, it, sealed))
+        World(("start-cases", setup), ("start", False), ("buzz", 1), ("guess", 1, it, sealed))
         for it in (first, second)
     )
     stay_alike(one, other, commands, but=[1])

@@ -2,12 +2,14 @@
 
 import json
 import shutil
+from functools import partial
 from http.client import HTTPConnection
 
 import pytest
 
-from culprit.wire.client import Client
+from culprit.api.client import Client
 from tests.support.cafe import free_port
+from tests.support.commands import call_plainly
 from tests.support.running import cli, running_table
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
@@ -16,7 +18,7 @@ _QUIET = ["--disable-quic", "--no-first-run", "--disable-background-networking",
 
 class Site:
     def __init__(self, process, client, port):
-        self.process, self.call, self.port = process, client.call, port
+        self.process, self.call, self.port = process, partial(call_plainly, client), port
         self.origin = f"http://127.0.0.1:{port}"
 
     def link(self, role):

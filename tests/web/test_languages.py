@@ -28,7 +28,7 @@ def words(language, key, **args):
 
 @pytest.mark.sweep
 def test_three_phones_in_one_case_each_read_their_own_language(site, open_phone):
-    site.call("set", {"table.language": "it"})
+    site.call("change-settings", {"table.language": "it"})
     url, phones = site.link("player")["url"], {}
     for seat, (locale, language) in enumerate(
         {"de-AT": "de", "en-GB": "fr", "pl": "it"}.items(), 1
@@ -100,9 +100,9 @@ def test_a_voice_is_added_and_removed_and_a_bad_one_changes_nothing(
     offer(without(voice, "voice/cat.ogg", b"RIFF"), "voice/cat.ogg is missing or is not Ogg")
     offer(without(voice, "voice/cat.ogg", b"OggS" + bytes(2_000_000)), "at most")
     offer(without(voice, "language.txt", b"../x"), "does not speak")
-    assert site.call("voices") == [] and read_clip(home, "de", sentence) is None
+    assert site.call("list-voices") == [] and read_clip(home, "de", sentence) is None
     offer(voice.read_bytes(), "The voice is added.")
-    assert read_clip(home, "de", sentence) == CLIP and site.call("view")["voices"] == 1
+    assert read_clip(home, "de", sentence) == CLIP and site.call("show-view")["voices"] == 1
     page.locator("form", has_text="Voices").get_by_role("button", name="Remove").tap()
     expect(page.get_by_role("status").last).to_contain_text("Done")
     assert read_clip(home, "de", sentence) is None

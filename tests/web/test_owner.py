@@ -15,6 +15,7 @@ from tests.support.pretend_pi import PretendPi
 from tests.support.running import cli, send
 from tests.support.sweeps import sweep
 from tests.web.looking import look
+from tests.web.with_a_pad import LaySticker
 
 PAGES = ("", "settings", "decks", "decks/retail", "cards", "players", "figures", "tables", "upkeep")
 
@@ -75,7 +76,7 @@ def test_settings_and_crimes_take_effect_at_once(site, page):
     page.get_by_label("Normal pace").select_option(label="3 s")
     touch(page, "Save")
     told(page, "Saved")
-    settings = site.call("settings")
+    settings = site.call("show-settings")
     assert settings["pets.crimes"] == ["ate the <homework>", "hid the keys"]
     assert settings["pets.normal_seconds"] == 3
     page.locator("[name='pets.crimes']").fill("x" * 41)
@@ -101,14 +102,14 @@ def test_a_deck_is_typed_uploaded_chosen_printed_and_deleted(site, page):
     expect(page.locator("details.line")).to_have_count(2)
     change(page, "Use this deck")
     expect(page.get_by_role("button", name="Use this deck")).to_have_count(0)
-    assert site.call("settings")["cases.deck"] == "our-own"
+    assert site.call("show-settings")["cases.deck"] == "our-own"
     page.get_by_label("Just one card").fill("2")
     assert (
         "I did it" in PdfReader(io.BytesIO(download(page, "Make the PDF"))).pages[0].extract_text()
     )
     touch(page, "Delete")
     page.wait_for_url("**/owner/decks")
-    assert [deck["key"] for deck in site.call("decks")] == ["house", "retail"]
+    assert [deck["key"] for deck in site.call("list-decks")] == ["house", "retail"]
 
 
 @pytest.mark.sweep
@@ -122,7 +123,7 @@ def test_a_retail_card_is_corrected(site, page):
     expect(card.locator("output")).to_contain_text("Dog")
     touch(card, "Save")
     expect(card).to_contain_text("Your correction.")
-    assert site.call("deck", "retail")["cards"][2]["text"] == "Nobody but Dog did it"
+    assert site.call("show-deck", "retail")["cards"][2]["text"] == "Nobody but Dog did it"
 
 
 @pytest.mark.sweep
@@ -134,20 +135,20 @@ def test_cards_are_taught_replaced_counted_and_forgotten(site, page):
     touch(page, "New cards")
     for uid, label in ((cat, "Red cat"), (fish, "Red fish"), (cat, "Red hamster")):
         expect(wanted).to_have_text(label)
-        site.call("lay-sticker", uid)
+        site.call(LaySticker(uid))
     told(page, "That sticker is on Red cat")
     look(page, "teaching")
     change(page, "Done")
     expect(wanted).to_have_text("84 of 86 still to teach")
     touch(page.locator("#cards li").first, "Replace")
     expect(wanted).to_have_text("Red cat")
-    site.call("lay-sticker", spare)
+    site.call(LaySticker(spare))
     expect(wanted).to_have_text("That was the last card.")
     assert site.call("identify", spare) == site.call("identify", cat)
     change(page, "Done")
     touch(page, "Stock check")
     expect(wanted).to_have_text("Tap every card in the box: 86")
-    site.call("lay-sticker", fish)
+    site.call(LaySticker(fish))
     expect(wanted).to_have_text("Tap every card in the box: 85")
     touch(page.locator("#cards li").first, "Forget")
     expect(wanted).to_have_text("85 of 86 still to teach")
@@ -164,15 +165,15 @@ def test_the_whole_kit_is_a_pdf(page):
 def test_names_are_approved_changed_and_deleted_and_scores_too(site, page):
     play_a_campaign()
     site.call("sign", "Owls")
-    site.call("set", {"cafe.enabled": True})
-    site.call("name", 2, "<i>Bo</i>", sender=Sender("seat", 2))
+    site.call("change-settings", {"cafe.enabled": True})
+    site.call("set-name", 2, "<i>Bo</i>", sender=Sender("seat", 2))
     visit(page, "Players")
     change(page, "Approve")
     page.locator("summary", has_text="<i>Bo</i>").click()
     page.get_by_label("Name").fill("Bo")
     change(page, "Save")
     page.locator("summary", has_text="Bo Games").click()
-    assert [player["name"] for player in site.call("players")] == ["Bo"]
+    assert [player["name"] for player in site.call("list-players")] == ["Bo"]
     change(page, "Delete", page.locator("details"))
     expect(page.get_by_text("Nobody has taken a name")).to_be_visible()
     change(page, "Remove the name", page.locator("section", has_text="All time"))
@@ -191,11 +192,11 @@ def test_the_figures_and_their_csv(page):
 
 @pytest.mark.sweep
 def test_a_backup_is_downloaded_and_restored_and_a_bad_one_changes_nothing(site, page):
-    site.call("set", {"cases.hint_stars": 2})
+    site.call("change-settings", {"cases.hint_stars": 2})
     visit(page, "Health")
     backup = download(page, "Download a backup")
     assert "phones.json" not in zipfile.ZipFile(io.BytesIO(backup)).namelist()
-    site.call("set", {"cases.hint_stars": 3})
+    site.call("change-settings", {"cases.hint_stars": 3})
 
     def offer(content):
         file = {"name": "b.zip", "mimeType": "application/zip", "buffer": content}
@@ -206,10 +207,10 @@ def test_a_backup_is_downloaded_and_restored_and_a_bad_one_changes_nothing(site,
     told(page, "This file is not a usable backup")
     offer(backup)
     expect(page.locator("output")).to_contain_text("Stars for a hint")
-    assert site.call("settings")["cases.hint_stars"] == 3
+    assert site.call("show-settings")["cases.hint_stars"] == 3
     touch(page, "Restore")
     told(page, "Restored.")
-    assert site.call("settings")["cases.hint_stars"] == 2
+    assert site.call("show-settings")["cases.hint_stars"] == 2
 
 
 @pytest.mark.sweep
@@ -253,6 +254,6 @@ def test_an_update_is_sent_and_checked_and_waits_for_the_table(pi, site, page):
     told(page, "does not come from the maker")
     offer(pi.update_file("9.0"))
     told(page, "Version 9.0 is ready")
-    assert (site.call("updates")["waiting"]["version"], pi.version) == ("9.0", "1.0.0")
-    token, digest = site.link("owner")["token"], site.call("updates")["waiting"]["digest"]
+    assert (site.call("show-updates")["waiting"]["version"], pi.version) == ("9.0", "1.0.0")
+    token, digest = site.link("owner")["token"], site.call("show-updates")["waiting"]["digest"]
     assert site.fetch("POST", "/owner/command", token, ["install-update", [digest]]).status == 403

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from culprit.api.client import Client
 from culprit.folders import data_folder
-from culprit.wire.client import Client
 from tests.support.running import send
 from tests.web.looking import look
 
@@ -42,7 +42,7 @@ def buzz(page):
 
 
 def start_pets(site):
-    site.call("new-game", "pets", {"way": {"reader": False}})
+    site.call("start-pets", {"reader": False})
     for seat in (1, 2, 3):
         site.call("join", seat)
     site.call("begin", 1)
@@ -91,7 +91,7 @@ def test_a_finger_that_leaves_the_buzzer_touches_nothing_that_came_in_its_place(
 
 @pytest.mark.sweep
 def test_a_competitive_case_with_secret_guesses_and_then_one_with_marks(site, phones):
-    site.call("new-game", "cases", {"mode": "compete", "dossier": 1, "seats": [1, 2, 3]})
+    site.call("start-cases", {"mode": "compete", "dossier": 1, "seats": [1, 2, 3]})
     touch(phones[2], "Flip!")
     suspects = {1: "Panther", 2: "Peacock", 3: "Shark"}
     for seat, page in phones.items():
@@ -142,8 +142,8 @@ def test_a_phone_that_drops_out_is_shown_as_away_and_comes_back_to_its_seat(site
 
 @pytest.mark.sweep
 def test_when_the_service_dies_in_a_race_that_race_is_run_again(site, phones):
-    site.call("set", {"pets.normal_seconds": 30})
-    site.call("new-game", "pets", {"way": {}})
+    site.call("change-settings", {"pets.normal_seconds": 30})
+    site.call("start-pets", {})
     for seat in (1, 2, 3):
         site.call("join", seat)
     site.call("begin", 1)
@@ -165,7 +165,7 @@ def test_when_the_service_dies_in_a_race_that_race_is_run_again(site, phones):
 @pytest.mark.sweep
 def test_the_link_ends_with_the_party(site, phones):
     url = site.link("player")["url"]
-    site.call("new-party")
+    site.call("end-party")
     sees(phones[1], "This link has run out")
     phones[2].goto(url)
     sees(phones[2], "This link has run out")

@@ -10,13 +10,13 @@ import aiohttp
 import pytest
 
 from culprit import theme
+from culprit.api.phones import digest
 from culprit.errors import InputError
 from culprit.folders import asset
 from culprit.rate_limit import RateLimit
 from culprit.web import limits
 from culprit.web.addresses import read_address, where_to_listen
 from culprit.web.players import GONE
-from culprit.wire.passes import digest
 from tests.support.cafe import until
 from tests.support.running import cli, running_table, send
 
@@ -25,7 +25,7 @@ OWNERS = ("/api/settings", "/api/backup", "/owner/", "/owner/plays.csv", "/owner
 
 def test_the_four_routes(site):
     owner, player = site.link("owner")["token"], site.link("player")["token"]
-    site.call("set", {"owner.pin": "2468"})
+    site.call("change-settings", {"owner.pin": "2468"})
     send("case 1", "pick 1")
     for path in ("/api/view", *OWNERS):
         assert [site.fetch("GET", path, it).status for it in (None, "wrong", "é")] == [401] * 3
@@ -45,7 +45,7 @@ def test_the_four_routes(site):
 
 
 def test_a_bad_change_is_named_and_changes_nothing(site):
-    owner, before = site.link("owner")["token"], site.call("settings")
+    owner, before = site.link("owner")["token"], site.call("show-settings")
     for bad in (
         {"sound.volume": 900},
         {"sound.vol": 1},
@@ -59,7 +59,7 @@ def test_a_bad_change_is_named_and_changes_nothing(site):
         assert site.fetch("PATCH", "/api/settings", owner, body).status == 400
     assert site.fetch("PATCH", "/api/settings", owner, b" " * (limits.BODY_BYTES + 1)).status == 413
     assert site.fetch("POST", "/owner/command", owner, ["link", ["owner", True]]).status == 403
-    assert site.call("settings") == before
+    assert site.call("show-settings") == before
 
 
 def redeem(site, url, **headers):
@@ -129,7 +129,7 @@ def test_a_phone_has_only_its_own_seat(site):
             one, other = [await connect(token) for token in tokens]
             await ask(one, "seated", sit=1)
             assert "taken" in await ask(other, "news", sit=1)
-            site.call("new-game", "pets")
+            site.call("start-pets")
             for command in (("join", 1), ("join", 2), ("begin", 1)):
                 site.call(*command)
             assert "taken" in await ask(other, "news", sit=2)
@@ -157,7 +157,7 @@ def test_a_phone_that_falls_silent_is_away_and_keeps_its_seat(site):
 
     heard, code = asyncio.run(asyncio.wait_for(answer_nothing(), 100))
     assert heard and code != GONE
-    assert until(lambda: site.call("view")["phones"]["seats"] == {"1": False})
+    assert until(lambda: site.call("show-view")["phones"]["seats"] == {"1": False})
 
 
 def test_a_stranger_who_floods_is_refused_and_the_owner_is_not(site):

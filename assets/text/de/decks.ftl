@@ -29,3 +29,4 @@ decks-reset = Zurücksetzen
 decks-built-in = Von einem KI-Modell, in den Worten des Tischs. Bedeutet deine Karte dasselbe?
 decks-corrected = Deine Korrektur.
 decks-what-does-it-say = Was steht auf Karte { $number }?
+decks-house-in-play = Jetzt wird mit dem Hausdeck gespielt.

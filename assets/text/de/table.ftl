@@ -2,7 +2,6 @@ table-too-few = Es müssen mindestens zwei mitspielen. Drück einen Buzzer!
 table-mended-reader = Der Kartenleser geht wieder.
 table-mended-buzzers = Die Buzzer gehen wieder.
 table-mended-lamps = Die Lampen gehen wieder.
-table-no-such-game = Es gibt kein Spiel namens { $name }.
 table-paused = Das Spiel ist pausiert.
 table-other-game = Das gehört zu einem Spiel, das gerade nicht läuft.
 table-not-saved = Das wurde nicht gespeichert: { $why }

@@ -29,3 +29,4 @@ decks-reset = Undo ours
 decks-built-in = Model-labelled, in the table’s own words. Does your card mean the same?
 decks-corrected = Your correction.
 decks-what-does-it-say = What does card { $number } say?
+decks-house-in-play = The house deck is now the deck in play.

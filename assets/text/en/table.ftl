@@ -2,7 +2,6 @@ table-too-few = It takes two players or more. Press a buzzer!
 table-mended-reader = The card reader: working again.
 table-mended-buzzers = The buzzers: working again.
 table-mended-lamps = The lamps: working again.
-table-no-such-game = There is no game called { $name }.
 table-paused = The game is paused.
 table-other-game = That belongs to a game that is not being played.
 table-not-saved = That was not saved: { $why }

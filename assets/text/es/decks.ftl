@@ -29,3 +29,4 @@ decks-reset = Restaurar
 decks-built-in = Según un modelo de IA, con palabras de la mesa. ¿Tu carta significa lo mismo?
 decks-corrected = Tu corrección.
 decks-what-does-it-say = ¿Qué dice la carta { $number }?
+decks-house-in-play = Ahora se juega con el mazo de la casa.

@@ -2,7 +2,6 @@ table-too-few = Hacen falta al menos dos personas. ¡Dale a un pulsador!
 table-mended-reader = El lector de cartas vuelve a funcionar.
 table-mended-buzzers = Los pulsadores vuelven a funcionar.
 table-mended-lamps = Las luces vuelven a funcionar.
-table-no-such-game = No hay ningún juego llamado { $name }.
 table-paused = La partida está en pausa.
 table-other-game = Eso es de un juego que no está en marcha.
 table-not-saved = No se ha guardado: { $why }

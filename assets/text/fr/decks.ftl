@@ -29,3 +29,4 @@ decks-reset = Rétablir
 decks-built-in = D’après un modèle d’IA, avec les mots de la table. Ta carte a-t-elle le même sens ?
 decks-corrected = Ta correction.
 decks-what-does-it-say = Que dit la carte { $number } ?
+decks-house-in-play = Le paquet maison est maintenant en jeu.

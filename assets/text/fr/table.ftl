@@ -2,7 +2,6 @@ table-too-few = Il faut être au moins deux. Appuie sur un buzzer !
 table-mended-reader = Le lecteur de cartes remarche.
 table-mended-buzzers = Les buzzers remarchent.
 table-mended-lamps = Les voyants remarchent.
-table-no-such-game = Aucun jeu ne s’appelle { $name }.
 table-paused = La partie est en pause.
 table-other-game = Cela concerne un jeu qui n’est pas en cours.
 table-not-saved = Cela n’a pas été enregistré : { $why }

@@ -29,3 +29,4 @@ decks-reset = Ripristina
 decks-built-in = Secondo un modello di IA, con parole del tavolo. La tua carta significa lo stesso?
 decks-corrected = La tua correzione.
 decks-what-does-it-say = Che cosa dice la carta { $number }?
+decks-house-in-play = Ora si gioca con il mazzo della casa.

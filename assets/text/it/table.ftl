@@ -2,7 +2,6 @@ table-too-few = Bisogna essere almeno in due. Premi un pulsante!
 table-mended-reader = Il lettore di carte funziona di nuovo.
 table-mended-buzzers = I pulsanti funzionano di nuovo.
 table-mended-lamps = Le luci funzionano di nuovo.
-table-no-such-game = Nessun gioco si chiama { $name }.
 table-paused = La partita è in pausa.
 table-other-game = Riguarda un gioco che non è in corso.
 table-not-saved = Non è stato salvato: { $why }

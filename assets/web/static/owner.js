@@ -47,13 +47,20 @@ each("[data-settings]", "submit", async (form) => {
   tell(notes.join("\n"));
 });
 
+// The page gives a form's command as it stands, and what was typed replaces one of its arguments.
+function filled(command, place, typed) {
+  const [tag, args] = JSON.parse(command);
+  args[place] = typed;
+  return [tag, args];
+}
+
 each("[data-rename]", "submit", async (form) =>
-  done(await post("command", ["rename-player", [form.dataset.rename, form.elements.name.value]])),
+  done(await post("command", filled(form.dataset.rename, 1, form.elements.name.value))),
 );
 
-const card = (form) => [...JSON.parse(form.dataset.card), form.elements.sentence.value];
-readAsTyped("[data-card]", (form) => post("read-card", card(form)));
-each("[data-card]", "submit", async (form) => done(await post("command", ["save-card", card(form)])));
+const card = (form) => filled(form.dataset.card, 2, form.elements.sentence.value);
+readAsTyped("[data-card]", (form) => post("read-card", card(form)[1].slice(0, 3)));
+each("[data-card]", "submit", async (form) => done(await post("command", card(form))));
 
 function sendDeck(form, path) {
   const { file, text, title, how } = form.elements;

@@ -44,7 +44,7 @@ async function look(mine) {
 
 async function teach(uid, move) {
   try {
-    await post("command", ["teach", [uid, cardOf(job.rows[0]), move]]);
+    await post("command", [pad.dataset.teach, [uid, cardOf(job.rows[0]), move]]);
   } finally {
     draw();
   }

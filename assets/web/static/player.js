@@ -89,7 +89,7 @@ page.addEventListener("click", ({ target }) => {
     localStorage.setItem("marks", JSON.stringify({ ...kept, [mark]: (kept[mark] ?? 0) + 1 }));
     showMarks();
   } else if (command) {
-    const [which, ...args] = JSON.parse(command);
+    const [which, args] = JSON.parse(command);
     send({ command: which, args });
   }
 });

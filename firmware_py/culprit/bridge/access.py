@@ -1,10 +1,8 @@
 """How a table gets to its broker. This is the plain way: the owner has named one."""
 
-from typing import Any
-
+from culprit.api.tables import Errand, Overview
 from culprit.bridge.link import Link
 from culprit.settings.broker import Broker
-from culprit.wire.cafe import Deed
 
 
 class Access:
@@ -17,11 +15,12 @@ class Access:
     def hear_knock(self, payload: bytes) -> None:
         """Only a host listens."""
 
-    def do(self, deed: Deed) -> None:
+    def do(self, errand: Errand) -> None:
         """One of `join`, `admit` and `revoke`."""
 
-    def overview(self) -> dict[str, Any]:
-        return {}
+    def added_to(self, overview: Overview) -> Overview:
+        """With what the owner's page shows of a host, or of a table that joins one."""
+        return overview
 
     def close(self) -> None:
         """Ends whatever it has started."""

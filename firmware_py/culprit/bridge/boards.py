@@ -6,11 +6,11 @@ from collections.abc import Iterable, Sequence
 import msgspec
 from msgspec.structs import astuple, replace
 
+from culprit.api.tables import Elsewhere, Errand, Ranked
 from culprit.bridge.cache import OWN, Cache
 from culprit.bridge.messages import Board, Place, Removals, digest
 from culprit.store.history import storable_text
 from culprit.store.results import BOARD, LIVE_DAYS, Result
-from culprit.wire.cafe import Deed, Elsewhere, Ranked
 
 _MOST_REMOVALS = 10_000
 _PLACES_A_DAY, _DAYS = 6, 30
@@ -52,19 +52,19 @@ def own_board(results: Iterable[Result]) -> Board:
     return Board(tuple(sorted(places, key=_rank)))
 
 
-def with_deed(cache: Cache, deed: Deed) -> Removals:
+def with_errand(cache: Cache, errand: Errand) -> Removals:
     """This table's removals, and one more."""
 
     def added(old: tuple[str, ...], new: str) -> tuple[str, ...]:
         return tuple(dict.fromkeys((*old, new)))[-_MOST_REMOVALS:]
 
     own = cache.own("removals", Removals) or Removals()
-    if deed.kind == "delete-score":
-        return replace(own, scores=added(own.scores, deed.subject))
-    if deed.kind == "remove-name":
-        return replace(own, names=added(own.names, digest(deed.subject, deed.detail)))
-    if deed.kind == "hide":
-        return replace(own, tables=added(own.tables, deed.subject))
+    if errand.kind == "delete-score":
+        return replace(own, scores=added(own.scores, errand.subject))
+    if errand.kind == "remove-name":
+        return replace(own, names=added(own.names, digest(errand.subject, errand.detail)))
+    if errand.kind == "hide":
+        return replace(own, tables=added(own.tables, errand.subject))
     # By their keys, since no clock can say which results came before the new season.
     known = {it.key for _, board in cache.said("board", Board) for it in board.places}
     return replace(own, retired=tuple(sorted(known)))

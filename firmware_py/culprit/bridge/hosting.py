@@ -8,12 +8,12 @@ import subprocess
 from contextlib import suppress
 from pathlib import Path
 from time import monotonic
-from typing import Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from culprit import durable
+from culprit.api.tables import Errand, HostView, JoinRequest, Overview
 from culprit.bridge import home_assistant
 from culprit.bridge.access import Access
 from culprit.bridge.discovery import Discovery, addresses
@@ -23,7 +23,6 @@ from culprit.bridge.messages import JOIN_TOPIC, LARGEST, Knock, Status, decode, 
 from culprit.settings.broker import Broker
 from culprit.settings.model import EVERY_NETWORK
 from culprit.text.message import Text, say
-from culprit.wire.cafe import Deed
 
 HOME_ASSISTANT = "homeassistant"
 _MOST_KNOCKS = 20
@@ -89,16 +88,18 @@ class Hosting(Access):
         if knock in self._knocks or len(self._knocks) < _MOST_KNOCKS:
             self._knocks[knock] = monotonic()
 
-    def do(self, deed: Deed) -> None:
-        if deed.kind == "revoke":
-            if (gone := self._members.pop(deed.subject, None)) and deed.subject != HOME_ASSISTANT:
-                self._revoked[deed.subject] = gone.name
+    def do(self, errand: Errand) -> None:
+        if errand.kind == "revoke":
+            if (
+                gone := self._members.pop(errand.subject, None)
+            ) and errand.subject != HOME_ASSISTANT:
+                self._revoked[errand.subject] = gone.name
                 self._next_look = monotonic() + _LOOK_SECONDS
-        elif deed.kind == "admit" and deed.subject == HOME_ASSISTANT:
+        elif errand.kind == "admit" and errand.subject == HOME_ASSISTANT:
             self._members[HOME_ASSISTANT] = _Member("Home Assistant", token(12))
-        elif deed.kind == "admit":
+        elif errand.kind == "admit":
             for it in [
-                it for it in self._knocks if (it.id, it.code) == (deed.subject, deed.detail)
+                it for it in self._knocks if (it.id, it.code) == (errand.subject, errand.detail)
             ]:
                 self._members[it.id] = _Member(it.name, it.password)
                 del self._knocks[it]
@@ -108,14 +109,15 @@ class Hosting(Access):
             # It reads them again, and drops each client that they no longer let in.
             self._mosquitto.send_signal(signal.SIGHUP)
 
-    def overview(self) -> dict[str, Any]:
+    def added_to(self, overview: Overview) -> Overview:
         reader = self._members.get(HOME_ASSISTANT)
-        return {
-            "knocks": [{"id": it.id, "name": it.name, "code": it.code} for it in self._knocks],
-            "members": {key: it.name for key, it in self._members.items()},
-            "home_assistant": reader and {"password": reader.password, "port": self._own.port},
-            **({"trouble": self._trouble} if self._trouble else {}),
-        }
+        hosting = HostView(
+            tuple(JoinRequest(it.id, it.name, it.code) for it in self._knocks),
+            {key: it.name for key, it in self._members.items()},
+            self._own.port,
+            reader.password if reader else None,
+        )
+        return structs.replace(overview, hosting=hosting, trouble=self._trouble or overview.trouble)
 
     def close(self) -> None:
         self._stop_announcing()

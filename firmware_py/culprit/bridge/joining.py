@@ -3,20 +3,19 @@
 from contextlib import suppress
 from pathlib import Path
 from time import monotonic
-from typing import Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, structs
 from msgspec.structs import replace
 
 from culprit import durable
+from culprit.api.tables import Errand, JoinerView, Overview
 from culprit.bridge.access import Access
 from culprit.bridge.discovery import Discovery, Found, addresses
 from culprit.bridge.identity import token
 from culprit.bridge.link import Link, say_once
 from culprit.bridge.messages import JOIN_TOPIC, Knock, encode
 from culprit.settings.broker import Broker
-from culprit.wire.cafe import Deed
 
 _LOOK_SECONDS = 1.0
 
@@ -58,16 +57,17 @@ class Joining(Access):
             self._code = knock.code
             say_once(Broker(host.address, host.port), JOIN_TOPIC, encode(knock))
 
-    def do(self, deed: Deed) -> None:
-        if deed.kind == "join" and (host := self._hosts().get(deed.subject)):
-            self._keep(_Chosen(deed.subject, host, token(16)))
+    def do(self, errand: Errand) -> None:
+        if errand.kind == "join" and (host := self._hosts().get(errand.subject)):
+            self._keep(_Chosen(errand.subject, host, token(16)))
 
-    def overview(self) -> dict[str, Any]:
+    def added_to(self, overview: Overview) -> Overview:
         chosen = self._chosen
         others = {
             k: it.name for k, it in self._hosts().items() if not chosen or k != chosen.host_id
         }
-        return {"hosts": others, "host": chosen and chosen.host.name, "code": self._code}
+        joining = JoinerView(others, chosen.host.name if chosen else None, self._code)
+        return structs.replace(overview, joining=joining)
 
     def close(self) -> None:
         if self._discovery:

@@ -4,8 +4,9 @@ import tempfile
 from collections.abc import Iterator, Set
 from pathlib import Path
 
-import msgspec
-
+from culprit.api.client import Client
+from culprit.api.settings import ChangeSettings, ShowSettings
+from culprit.api.tables import BridgeDeck, BridgeTakeDeck, Errand
 from culprit.bridge.cache import Cache
 from culprit.bridge.identity import token
 from culprit.bridge.messages import Order, decode
@@ -16,8 +17,6 @@ from culprit.settings.keys import SHARED
 from culprit.settings.model import Settings
 from culprit.settings.values import deck_key
 from culprit.text.message import say
-from culprit.wire.cafe import Deed
-from culprit.wire.client import Client
 
 PREFIX = "sent/"
 _DECK_PREFIX = f"{PREFIX}deck-"
@@ -30,20 +29,20 @@ _KEYS: dict[str, Set[str]] = {
 }
 
 
-def given(deed: Deed, table: Client, cache: Cache) -> Iterator[tuple[str, Order]]:
-    settings = table.call("settings")
+def given(errand: Errand, table: Client, cache: Cache) -> Iterator[tuple[str, Order]]:
+    settings = table.call(ShowSettings())
 
     def order(subject: str, deck: Deck | None = None) -> tuple[str, Order]:
         last = cache.own(subject, Order)
         values = {key: settings[key] for key in sorted(_KEYS.get(subject, ()))}
         return subject, Order(last.count + 1 if last else 1, token(), values, deck)
 
-    if deed.kind != "send-deck":
-        yield order(PREFIX + deed.kind.removeprefix("send-"))
+    if errand.kind != "send-deck":
+        yield order(PREFIX + errand.kind.removeprefix("send-"))
         return
-    if deck := table.call("bridge-deck", deed.subject):
-        yield order(_DECK_PREFIX + deed.subject, msgspec.convert(deck, Deck, str_keys=True))
-    if settings[_DECK] == deed.subject:
+    if deck := table.call(BridgeDeck(errand.subject)):
+        yield order(_DECK_PREFIX + errand.subject, deck)
+    if settings[_DECK] == errand.subject:
         yield order(f"{PREFIX}choice")
 
 
@@ -58,10 +57,10 @@ def obeyed(subject: str, payload: bytes, table: Client, cache: Cache) -> Order |
     if order.deck and deck_key(key) == key:
         _try_out(key, order.deck)
         # The first time, a deck under that key may be another one altogether.
-        table.call("bridge-take-deck", key, order.deck, last is None)
+        table.call(BridgeTakeDeck(key, order.deck, last is None))
     elif subject in _KEYS and not order.deck:
         changed_all(Settings(), order.settings)
-        table.call("set", order.settings)
+        table.call(ChangeSettings(order.settings))
     else:
         raise InputError(say("tables-unknown-subject"))
     return order

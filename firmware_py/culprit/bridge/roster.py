@@ -3,10 +3,10 @@
 from datetime import UTC, datetime
 from pathlib import Path
 from time import monotonic
-from typing import Any
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
+from culprit.api.tables import KnownTable
 from culprit.bridge.cache import OWN, Cache
 from culprit.bridge.messages import Status, decode
 
@@ -34,13 +34,18 @@ class Roster:
     def name(self, source: str) -> str:
         return self.tables[source].name if source in self.tables else source
 
-    def overview(self, hidden: set[str]) -> list[dict[str, Any]]:
+    def overview(self, hidden: set[str]) -> list[KnownTable]:
         lines = [
-            asdict(it) | {"id": source, "silent_since": self._silent.get(source)}
+            known_table(source, it, self._silent.get(source))
             for source, it in self.tables.items()
             if source not in self._silent or it.run not in hidden
         ]
-        return sorted(lines, key=lambda it: (it["name"], it["id"]))
+        return sorted(lines, key=lambda it: (it.name, it.id))
+
+
+def known_table(id: str, status: Status, silent_since: float | None = None) -> KnownTable:
+    about = (status.run, status.playing, status.version, status.faults, status.last_backup)
+    return KnownTable(id, status.name, *about, silent_since)
 
 
 def written_at(path: str) -> str:

@@ -8,9 +8,9 @@ from dataclasses import replace
 from pathlib import Path
 from time import sleep
 
-import msgspec
-
 from culprit import durable
+from culprit.api.client import Client, NoTable, TableStopped
+from culprit.api.tables import BridgeOverview, BridgeReport, TableReport
 from culprit.bridge import identity
 from culprit.bridge.access import Access
 from culprit.bridge.cache import FOLDER, Cache
@@ -18,9 +18,6 @@ from culprit.bridge.session import Session, Twin
 from culprit.errors import InputError
 from culprit.settings.broker import parse_broker
 from culprit.settings.model import Settings
-from culprit.wire.cafe import Pulse
-from culprit.wire.client import Client, NoTable, TableStopped
-from culprit.wire.protocol import WILL
 
 log = logging.getLogger(__name__)
 
@@ -65,11 +62,8 @@ class Service:
         return True
 
     def _follow(self, table: Client) -> None:
-        def pulse() -> Pulse:
-            return msgspec.convert(table.call("bridge-pulse"), Pulse)
-
-        table.call(WILL, "bridge-overview")
-        now = pulse()
+        table.send_on_close(BridgeOverview(None))
+        now = table.call(BridgeReport())
         durable.make_folder(self._folder)
         own_id = identity.table_id(now.table_id, self._folder)
         with closing(Cache(self._data)) as cache:
@@ -80,10 +74,10 @@ class Service:
                     self._choose_access(own_id, now)
                     self._access.tend(self._name, session.link)
                     session.turn(now, self._name, self._access)
-                    now = pulse()
+                    now = table.call(BridgeReport())
 
-    def _choose_access(self, own_id: str, pulse: Pulse) -> None:
-        own, cafe = pulse.table, pulse.cafe
+    def _choose_access(self, own_id: str, report: TableReport) -> None:
+        own, cafe = report.table, report.cafe
         named = (cafe.broker, cafe.broker_ca) if own.sharing == "off" else None
         if self._access_for == (wanted := (own_id, replace(own, name=""), named)):
             return

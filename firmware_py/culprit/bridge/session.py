@@ -8,11 +8,23 @@ import re
 from importlib.metadata import version
 from pathlib import Path
 from time import monotonic
-from typing import Any
 
-import msgspec
-from msgspec.structs import asdict
-
+from culprit.api.client import Client, TableStopped
+from culprit.api.tables import (
+    BridgeDone,
+    BridgeFlush,
+    BridgeOverview,
+    BridgePlayed,
+    BridgeRemove,
+    BridgeReport,
+    BridgeStickers,
+    Errand,
+    Overview,
+    Ranked,
+    StickerClaim,
+    TableReport,
+)
+from culprit.api.upkeep import ShowHealth
 from culprit.bridge import boards, home_assistant, orders, stickers
 from culprit.bridge.access import Access
 from culprit.bridge.cache import OWN, Cache
@@ -33,14 +45,13 @@ from culprit.bridge.messages import (
 )
 from culprit.bridge.own_store import OwnStore
 from culprit.bridge.results import ResultPages
-from culprit.bridge.roster import Roster, written_at
+from culprit.bridge.roster import Roster, known_table, written_at
 from culprit.errors import InputError
 from culprit.games.cards import card_label
+from culprit.games.commands import Command
 from culprit.store.history import Damaged
 from culprit.text.catalogue import catalogue, english
 from culprit.text.message import Text, say, sentences
-from culprit.wire.cafe import Deed, Pulse, Ranked
-from culprit.wire.client import Client, TableStopped
 
 log = logging.getLogger(__name__)
 
@@ -79,15 +90,15 @@ class Session:
         self._board: tuple[Ranked, ...] = ()
         self._disputes: dict[str, dict[str, Sticker]] = {}
         self._set_aside: dict[str, Text] = {}
-        self._told: dict[str, object] = {}
+        self._told: dict[type, Command[None]] = {}
         for subject in cache.own_subjects():
             if kind := Order if subject.startswith(orders.PREFIX) else _KEPT.get(subject):
                 link.keep(topic(own_id, subject), encode(cache.own(subject, kind)))
 
-    def turn(self, pulse: Pulse, name: str, access: Access) -> None:
-        """Takes the table's news, and then the broker's until it is time for the next pulse."""
-        self._say_status(pulse, name)
-        if not self._follow_table(pulse, access):
+    def turn(self, report: TableReport, name: str, access: Access) -> None:
+        """Takes the table's news, and then the broker's until it is time for the next report."""
+        self._say_status(report, name)
+        if not self._follow_table(report, access):
             self._read_at = None
         will = Will(topic(self._id, "status"), encode(Status(name, False, self._run)))
         end = monotonic() + TURN_SECONDS
@@ -109,21 +120,15 @@ class Session:
 
     # From the table
 
-    def _say_status(self, pulse: Pulse, name: str) -> None:
+    def _say_status(self, report: TableReport, name: str) -> None:
         if monotonic() > self._health_due:
             self._health_due = monotonic() + _HEALTH_SECONDS
-            found = [
-                (it["detail"], it["remedy"])
-                for it in self._table.call("health")
-                if it["ok"] is False
-            ]
-            self._health = [
-                sentences(*it) for it in msgspec.convert(found, list[tuple[Text, Text]])
-            ]
-        word = catalogue(pulse.table.language).word
-        faults = tuple(dict.fromkeys(word(it)[:500] for it in (*pulse.faults, *self._health)))
-        backup = written_at(pulse.last_backup)
-        status = Status(name, True, self._run, pulse.playing, self._version, faults[:20], backup)
+            findings = self._table.call(ShowHealth())
+            self._health = [sentences(it.detail, it.remedy) for it in findings if it.ok is False]
+        word = catalogue(report.table.language).word
+        faults = tuple(dict.fromkeys(word(it)[:500] for it in (*report.faults, *self._health)))
+        backup = written_at(report.last_backup)
+        status = Status(name, True, self._run, report.playing, self._version, faults[:20], backup)
         if status != self._status:
             self._status = status
             self.link.keep(topic(self._id, "status"), encode(status))
@@ -131,11 +136,11 @@ class Session:
             for place, config in home_assistant.configs(self._id, status):
                 self.link.keep(place, config)
 
-    def _follow_table(self, pulse: Pulse, access: Access) -> bool:
+    def _follow_table(self, report: TableReport, access: Access) -> bool:
         """False if the store cannot be read just now, as in the middle of a restore."""
-        if pulse.deeds:
-            self._table.call("bridge-flush")
-        fresh = pulse.deeds or pulse.committed != self._read_at or "stickers" in self._stale
+        if report.errands:
+            self._table.call(BridgeFlush())
+        fresh = report.errands or report.committed != self._read_at or "stickers" in self._stale
         if fresh:
             cards = self._store.cards
             try:
@@ -143,58 +148,58 @@ class Session:
             except (OSError, Damaged) as error:
                 log.info("The store cannot be read: %s", error)
                 return False
-            first, self._read_at = self._read_at is None, pulse.committed
+            first, self._read_at = self._read_at is None, report.committed
             self._pages.publish(self._store)
-            if first or pulse.deeds or cards != self._store.cards or "stickers" in self._stale:
-                self._agree_on_stickers(pulse)
-        for deed in pulse.deeds:
-            self._do(deed, access)
-        if fresh:  # after the deeds, since a new season retires the board as it was
+            if first or report.errands or cards != self._store.cards or "stickers" in self._stale:
+                self._agree_on_stickers(report)
+        for errand in report.errands:
+            self._do(errand, access)
+        if fresh:  # after the errands, since a new season retires the board as it was
             self._say("board", boards.own_board(self._store.shown))
-        if pulse.deeds:
+        if report.errands:
             self._cache.commit()
-            self._table.call("bridge-done", [deed.id for deed in pulse.deeds])
+            self._table.call(BridgeDone({errand.id for errand in report.errands}))
         return True
 
-    def _do(self, deed: Deed, access: Access) -> None:
-        if deed.kind in ("delete-score", "remove-name", "new-season", "hide"):
-            self._say("removals", boards.with_deed(self._cache, deed))
+    def _do(self, errand: Errand, access: Access) -> None:
+        if errand.kind in ("delete-score", "remove-name", "new-season", "hide"):
+            self._say("removals", boards.with_errand(self._cache, errand))
             self._stale.add("removals")
-        elif deed.kind in ("join", "admit", "revoke"):
-            access.do(deed)
-        elif deed.kind.startswith("send-"):
+        elif errand.kind in ("join", "admit", "revoke"):
+            access.do(errand)
+        elif errand.kind.startswith("send-"):
             try:
-                for subject, order in orders.given(deed, self._table, self._cache):
+                for subject, order in orders.given(errand, self._table, self._cache):
                     self._say(subject, order)
             except TableStopped:
                 raise
             except InputError as error:  # the deck has gone meanwhile
-                self._put_aside(f"{deed.kind} {deed.subject}", error.message)
+                self._put_aside(f"{errand.kind} {errand.subject}", error.message)
 
     def _say(self, subject: str, payload: Payload) -> None:
         if self._cache.remember(OWN, subject, payload):
             self.link.keep(topic(self._id, subject), encode(payload))
 
-    def _agree_on_stickers(self, pulse: Pulse) -> None:
-        # The file may be ahead of the pulse, so ask again what was done on purpose.
-        latest = msgspec.convert(self._table.call("bridge-pulse"), Pulse).deeds
+    def _agree_on_stickers(self, report: TableReport) -> None:
+        # The file may be ahead of the report, so ask again what was done on purpose.
+        latest = self._table.call(BridgeReport()).errands
         overruled = {it.subject for it in latest if it.kind == "sticker"}
         before = (self._cache.own("stickers", Stickers) or Stickers({})).stickers
         own = stickers.as_stored(before, self._store.cards, overruled)
         said = self._cache.said("stickers", Stickers)
         now, self._disputes = stickers.merged(own, ((by, it.stickers) for by, it in said if by))
-        for deed in pulse.deeds:
-            if deed.kind == "settle" and (rivals := self._disputes.pop(deed.subject, None)):
-                claims = {self._id: now[deed.subject], **rivals}
-                card = claims.get(deed.detail, claims[self._id]).card
-                now[deed.subject] = stickers.settled(card, claims.values())
+        for errand in report.errands:
+            if errand.kind == "settle" and (rivals := self._disputes.pop(errand.subject, None)):
+                claims = {self._id: now[errand.subject], **rivals}
+                card = claims.get(errand.detail, claims[self._id]).card
+                now[errand.subject] = stickers.settled(card, claims.values())
         cards = self._store.cards
         changes = [
             (uid, cards.get(uid), it.card) for uid, it in now.items() if cards.get(uid) != it.card
         ]
         self._stale.discard("stickers")
         if changes:
-            changed = set(self._table.call("bridge-stickers", changes))
+            changed = set(self._table.call(BridgeStickers(changes)))
             for uid in {uid for uid, _, _ in changes} - changed:
                 self._stale.add("stickers")  # in mid-restore, the file is ahead of the table
                 del now[uid]
@@ -265,7 +270,7 @@ class Session:
             self._removed = boards.Removed(self._cache)
             self._pages.delete(self._removed.scores)
         if any(removals := self._removed.among(self._store.shown)):
-            self._table.call("bridge-remove", *removals)
+            self._table.call(BridgeRemove(*removals))
         if self._stale & {"removals", "board"}:
             self._board = boards.best_elsewhere(self._cache, self._removed)
             self._stale -= {"removals", "board"}
@@ -273,33 +278,32 @@ class Session:
         self._cache.commit()
         if self._pages.changed:
             self._pages.changed = False
-            self._tell("bridge-played", boards.played_elsewhere(self._cache, self._board))
-        self._tell("bridge-overview", self._overview() | access.overview())
+            self._tell(BridgePlayed(boards.played_elsewhere(self._cache, self._board)))
+        self._tell(BridgeOverview(access.added_to(self._overview())))
 
-    def _tell(self, command: str, news: object) -> None:
-        if self._told.get(command) != news:
-            self._table.call(command, news)
-            self._told[command] = news
+    def _tell(self, news: Command[None]) -> None:
+        if self._told.get(type(news)) != news:
+            self._table.call(news)
+            self._told[type(news)] = news
 
-    def _overview(self) -> dict[str, Any]:
-        def claims(uid: str) -> list[dict[str, Any]]:
+    def _overview(self) -> Overview:
+        def claims(uid: str) -> tuple[StickerClaim, ...]:
             said = {self._id: self._store.cards.get(uid)}
             said |= {source: it.card for source, it in self._disputes[uid].items()}
             # One table for each card, and this one where it is among them.
             by_card = {card: source for source, card in reversed(said.items()) if card}
-            return [
-                {"id": source, "table": name(source), "card": card_label(card)}
+            return tuple(
+                StickerClaim(source, name(source), card_label(card))
                 for card, source in by_card.items()
-            ]
+            )
 
         def name(source: str) -> str:
             return self._status.name if source == self._id else self._roster.name(source)
 
-        own = asdict(self._status) | {"id": self._id, "silent_since": None}
-        return {
-            "connected": self.link.connected,
-            "trouble": self.link.trouble,
-            "tables": [own, *self._roster.overview(self._removed.tables)],
-            "disputes": {uid: claims(uid) for uid in sorted(self._disputes)[:_MOST_SHOWN]},
-            "set_aside": dict(self._set_aside),
-        }
+        return Overview(
+            self.link.connected,
+            self.link.trouble,
+            (known_table(self._id, self._status), *self._roster.overview(self._removed.tables)),
+            {uid: claims(uid) for uid in sorted(self._disputes)[:_MOST_SHOWN]},
+            dict(self._set_aside),
+        )

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from culprit.errors import InputError
-from culprit.folders import data_folder, settings_folder
+from culprit.folders import data_folder
 from culprit.text.catalogue import english
 
 if TYPE_CHECKING:
@@ -73,20 +73,15 @@ def import_cards(file: Path, replace: bool) -> None:
     "04A3C6CAE26180,Blue cat" or "04A3C6CAE26181,Statement 31 (house)". A tag that the table knows
     as another card is named and left as it is, and the exit status is then 1.
     """
-    from culprit.cli.common.changing import change
-    from culprit.games.cards import Card
+    from culprit.api.cards import ImportCards
+    from culprit.cli.common.changing import the_table
     from culprit.store import card_file
     from culprit.store.registry import card_name
 
     rows = card_file.read(file)
     tags = [(row.uid, row.card) for row in rows]
-    before = change(
-        "import-cards",
-        tags,
-        replace,
-        gives=list[Card | None],
-        or_else=lambda: _enrol(tags, replace),
-    )
+    with the_table(writes_store=True) as table:
+        before = table.call(ImportCards(tags, replace))
     added = before.count(None)
     conflicts = [
         f"{file}, line {row.line}: tag {row.uid} is {card_name(row.card)} in the "
@@ -104,19 +99,6 @@ def import_cards(file: Path, replace: bool) -> None:
     else:
         click.echo(f"Tags: {counts}, {len(conflicts)} left alone (--replace takes the file's).")
         raise SystemExit(1)
-
-
-def _enrol(tags: "list[tuple[str, Card]]", replace: bool) -> "list[Card | None]":
-    from culprit.store.store import Store
-
-    with Store.open(data_folder(), settings_folder()) as store, store.transaction():
-        before = store.registry.enrol_all(tags, replace)
-    if store.warning or store.committed < store.ticket:
-        why = english(store.warning or "")
-        raise InputError(f"nothing was imported into {data_folder()}. {why}")
-    for notice in store.notices:
-        click.echo(f"culprit: {english(notice)}", err=True)
-    return before
 
 
 def _strangers(file: Path, rows: "list[Row]") -> list[str]:

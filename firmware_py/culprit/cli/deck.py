@@ -1,12 +1,12 @@
 """`culprit deck`: type in the cards of your own box, and choose the deck in play."""
 
-from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
 import click
 
-from culprit.cli.common.changing import change, change_setting
+from culprit.api.decks import ChooseDeck, ImportDeck, RemoveDeck
+from culprit.cli.common.changing import the_table
 from culprit.cli.common.loading import deck_in, table_shelf
 from culprit.decks import changes
 from culprit.decks.built_in import HOUSE
@@ -114,15 +114,8 @@ def import_(
     deck = read_deck(file, None if key is None else changes.deck_to_replace(shelf, key))
     if name is not None:
         deck = replace(deck, name=tidy(name))
-    merge = merged is not None
-    done = change(
-        "import-deck",
-        deck,
-        key,
-        merge,
-        gives=changes.Change,
-        or_else=lambda: changes.import_deck(shelf, deck, key, merge, _tagged()),
-    )
+    with the_table() as table:
+        done = table.call(ImportDeck(deck, key, merge=merged is not None))
     _report(done)
     if play:
         _choose(done.key, deck)
@@ -194,16 +187,8 @@ def remove(key: str, yes: bool) -> None:
     if not yes:
         what = "your corrections to" if stays else "the deck"
         click.confirm(f"Delete {what} {key} for good?", abort=True)
-    if key == _chosen() and not stays:
-        _choose(HOUSE, shelf.load(HOUSE))
-    _report(
-        change(
-            "remove-deck",
-            key,
-            gives=changes.Change,
-            or_else=lambda: changes.remove_deck(shelf, key, _tagged()),
-        )
-    )
+    with the_table() as table:
+        _report(table.call(RemoveDeck(key)))
 
 
 def _report(done: changes.Change) -> None:
@@ -211,23 +196,13 @@ def _report(done: changes.Change) -> None:
         click.echo(english(note))
 
 
-def _tagged() -> changes.Tagged:
-    from culprit.cli.cards import enrolled_tags
-    from culprit.games.cards import StatementCard
-
-    try:
-        cards = enrolled_tags().values()
-    except InputError:  # a store that cannot be read is no reason to refuse a deck
-        return {}
-    return Counter(card.deck for card in cards if isinstance(card, StatementCard))
-
-
 def _chosen() -> str:
     return load(settings_folder()).settings.cases.deck
 
 
 def _choose(key: str, deck: Deck) -> None:
-    change_setting("cases.deck", key)
+    with the_table() as table:
+        table.call(ChooseDeck(key))
     click.echo(f'"{deck.name}" is the deck in play.')
 
 

@@ -12,10 +12,10 @@ from culprit.text.catalogue import english
 @click.option("--json", "as_json", is_flag=True, help="Print the players as JSON.")
 def command(as_json: bool) -> None:
     """List the players, with their games and wins. The table may be running."""
+    from culprit.features.players.roster import page_of
     from culprit.store.recovery import peek
     from culprit.store.statistics import printable
     from culprit.store.store import Store
-    from culprit.tasks.players import page_of
 
     found = peek(data_folder())
     if found.notice:

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
+from culprit.api.backups import Restoration, Restore
 from culprit.folders import data_folder, settings_folder
-from culprit.tasks.answers import Restoration
 from culprit.text.catalogue import english
 
 _MOST_NAMED = 10
@@ -59,14 +59,12 @@ def _name_left_out(file: Path, parts: list[str] | None) -> None:
 
 
 def _restore(file: Path, parts: list[str] | None) -> Restoration:
-    import msgspec
+    from culprit.cli.common.changing import the_table
+    from culprit.store.backups import restoring
 
-    from culprit.store.backups import restoring, transfer
-    from culprit.wire.client import running_table
-
-    if (table := running_table(data_folder())) is None:
-        done = transfer.restore(file, data_folder(), settings_folder(), parts)
-        return Restoration(transfer.summary(done.now), tuple(done.changes), str(done.replaced))
-    with table:
-        restoring.read(file)  # so that a fault is named with the owner's own path
-        return msgspec.convert(table.call("restore", table.upload(file), parts), Restoration)
+    # First, so that a fault is named with the owner's own path, and leaves the folder as it is.
+    if parts is not None:
+        restoring.check_parts(parts)
+    restoring.read(file)
+    with the_table(writes_store=True) as table:
+        return table.call(Restore(table.upload(file), parts))

@@ -175,21 +175,28 @@ def _open_table(
 @contextmanager
 def _helpers(table: "Table", address: str | None) -> Iterator[None]:
     """The web service and the bridge, each started when it is first wanted."""
+    from culprit.api.phones import WebComing
+    from culprit.games.plugin import Event
+    from culprit.games.seats import OWNER
     from culprit.process.sidecar import Sidecar
 
-    def start_if_wanted(*_: object) -> None:
-        if address or table.settings.phones.enabled:
+    def start_if_wanted(events: Sequence[Event]) -> None:
+        if not any(it.what == "settings" for it in events):
+            return
+        view = table.view(OWNER)
+        if address or view.phones.enabled:
             web.start()
-        if table.others.linked:
+        if view.is_linked:
             bridge.start()
 
     with (
         Sidecar(["web", *(["--web", address] if address else [])]) as web,
         Sidecar(["bridge"]) as bridge,
     ):
-        table.phones.expected = bool(address)
+        if address:
+            table.send(WebComing(), OWNER)
         table.watch(start_if_wanted)
-        start_if_wanted()
+        start_if_wanted([Event("settings")])
         yield
 
 

@@ -4,6 +4,7 @@ import json
 
 import click
 
+from culprit.api.playing import Lines
 from culprit.cli.replay import summary
 from culprit.folders import data_folder
 
@@ -17,8 +18,8 @@ def command(lines: tuple[str, ...], as_json: bool) -> None:
     \b
     culprit send "pets 1 2 3 no-reader" "open cat" "accuse fish" "buzz 3"
     """
-    from culprit.wire.client import Client
+    from culprit.api.client import Client
 
     with Client(data_folder()) as table:
-        report = table.call("lines", [line.encode(errors="replace").decode() for line in lines])
+        report = table.call(Lines([line.encode(errors="replace").decode() for line in lines]))
     click.echo(json.dumps(report) if as_json else summary(report))

@@ -116,3 +116,21 @@ class Devices(Protocol):
         """Whether every device thread still runs, for the watchdog."""
 
     def close(self) -> None: ...
+
+
+class NoDevices:
+    """For a table that only takes commands."""
+
+    has_reader, good_reads, unread = False, 0, ""
+
+    def expect_card(self, expected: bool) -> None:
+        pass
+
+    def light(self, lamps: Mapping[int, Lamp]) -> None:
+        pass
+
+    def alive(self) -> bool:
+        return True
+
+    def close(self) -> None:
+        pass

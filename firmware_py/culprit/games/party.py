@@ -1,6 +1,7 @@
 """Who sits at the table. The party outlasts its games."""
 
 import unicodedata
+from functools import lru_cache
 from typing import Literal, get_args
 
 from msgspec import Struct
@@ -13,7 +14,7 @@ Face = Literal[
     "fox", "owl", "frog", "pig", "lion", "panda",
     "monkey", "penguin", "unicorn", "koala", "bee", "dragon",
 ]  # fmt: skip
-FACES: tuple[str, ...] = get_args(Face)
+FACES: tuple[Face, ...] = get_args(Face)
 Pace = Literal["normal", "child", "quick"]  # "child" is the stored name of the slow pace
 LONGEST_NAME = 30
 
@@ -26,6 +27,8 @@ TEAM_NAMES = ("Team Mango", "Team Pixel", "Team Turbo", "Team Kiwi", "Team Cosmo
 
 # Marks that reorder the text around a name.
 _REORDERING = frozenset({"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"})
+# Letters and signs that Unicode counts as visible, and that fonts leave blank.
+_BLANK = frozenset("\u115f\u1160\u3164\uffa0\u2800")
 
 
 class Member(Struct, frozen=True):
@@ -43,10 +46,16 @@ class Member(Struct, frozen=True):
 class Party(Struct, frozen=True):
     id: str = ""  # each new party has another; it is no secret
     members: tuple[Member, ...] = ()
+    # The seats of players who were here last time, and have not been seen this evening.
+    unconfirmed: tuple[int, ...] = ()
 
     @property
     def seats(self) -> tuple[int, ...]:
         return tuple(member.seat for member in self.members)
+
+    @property
+    def present(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.seats if seat not in self.unconfirmed)
 
     def colour(self, seat: int) -> int:
         member = self.member(seat)
@@ -79,11 +88,23 @@ def is_control(char: str) -> bool:
 
 
 def tidy_name(typed: str) -> str:
-    """A name as it is kept. Raises InputError."""
+    """A name as it is kept. One with nothing to see is none. Raises InputError."""
     name = " ".join(unicodedata.normalize("NFC", typed[: 20 * LONGEST_NAME]).split())
     if len(name) > LONGEST_NAME or len(typed) > 20 * LONGEST_NAME:
         raise InputError(say("players-name-long", most=LONGEST_NAME))
     for char in name:
         if is_control(char):
             raise InputError(say("players-name-control", code=f"U+{ord(char):04X}"))
-    return name
+    return name if any(map(_is_visible, name)) else ""
+
+
+@lru_cache(maxsize=4096)
+def name_key(name: str) -> str:
+    """Names that look alike, but for their case, have the same key."""
+    shown = "".join(it for it in name if it not in _BLANK and unicodedata.category(it) != "Cf")
+    return " ".join(unicodedata.normalize("NFKC", shown).casefold().split())
+
+
+def _is_visible(char: str) -> bool:
+    category = unicodedata.category(char)
+    return char not in _BLANK and category != "Cf" and category[0] not in "MZ"

@@ -6,16 +6,20 @@ from random import Random
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from culprit.games.cards import Card
-from culprit.games.party import Party, Seating
+from culprit.games.commands import Opening
+from culprit.games.party import Party, Seating, seat_name
 from culprit.games.script_words import LineReader
-from culprit.games.seats import Sender
-from culprit.text.message import Text
+from culprit.games.seats import Sender, colour_name
+from culprit.text.message import Message, Text
 
 S = TypeVar("S")
 S_co = TypeVar("S_co", covariant=True)
 Light = Literal["on", "flash", "blip"]
+# A buzzer is of no use just now, or may be needed soon, or is in an open race.
+Buzzer = Literal["hidden", "ready", "hot"]
 
 
 class Move(Struct, frozen=True, tag_field="move", omit_defaults=True):
@@ -38,6 +42,17 @@ class Event(Struct, frozen=True, omit_defaults=True):
 
 def trouble(what: str, text: Text, about: str | int | None = None) -> Event:
     return Event(what, text, trouble=True, about=about)
+
+
+def with_name(event: Event, party: Party) -> Event:
+    """An event's `who` is its seat, which may have a name or another colour."""
+    text, member = event.text, party.member(event.seat or 0)
+    if not (member and isinstance(text, Message) and "who" in text.args):
+        return event
+    if member.name or text.args["who"] == colour_name(member.seat):
+        who = seat_name(party, member.seat)
+        return replace(event, text=Message(text.key, text.args | {"who": who}))
+    return event
 
 
 class Restart(Struct, frozen=True):
@@ -144,15 +159,15 @@ class Game(ABC, Generic[S]):
     name: str
     # Raise it when a change to the rules could play stored moves out differently.
     rules_version = 1
-    setup_type: Any
+    opening_type: type[Opening]
     state_type: Any
     move_type: Any  # a union of Moves, with Tick
-    commands: object  # has the methods marked with @command, which give Steps
+    handlers: object  # has a method for each of its commands, marked as `offered`
     openings: Mapping[str, LineReader] = {}  # a script's first lines
     actions: Mapping[str, LineReader] = {}
 
     @abstractmethod
-    def open(self, setup: Any, context: Context[None]) -> S: ...
+    def open(self, opening: Any, context: Context[None]) -> S: ...
 
     @abstractmethod
     def apply(self, state: S, move: Any, at: float) -> tuple[S, Sequence[Event]]:
@@ -187,6 +202,13 @@ class Game(ABC, Generic[S]):
     def choices(self, state: S) -> Struct | None:
         """What to remember for the party's next game of this kind."""
         return None
+
+    def is_open_to_join(self, state: S) -> bool:
+        """Whether people may come and change seats now, since no seat has a secret."""
+        return False
+
+    def buzzer(self, state: S, seat: int, at: float) -> Buzzer:
+        return "ready"
 
     def needs(self, state: S, at: float) -> Needs:
         return Needs()

@@ -8,7 +8,7 @@ from culprit.games.commands import Command
 from culprit.games.seats import SEATS
 
 # From the words after a line's first to the commands that the line stands for.
-LineReader = Callable[[Sequence[str]], Sequence[Command]]
+LineReader = Callable[[Sequence[str]], Sequence[Command[Any]]]
 
 
 def one_of(what: str, choices: Iterable[str]) -> Callable[[str], str]:
@@ -47,6 +47,8 @@ def values(example: str, words: Sequence[str], *readers: Callable[[str], Any]) -
     return tuple(read(word) for read, word in zip(readers, words, strict=True))
 
 
-def line(example: str, *readers: Callable[[str], Any]) -> LineReader:
-    """A line that is the command of the same name."""
-    return lambda words: [Command(example.split()[0], values(example, words, *readers))]
+def line(
+    example: str, make: Callable[..., Command[Any]], *readers: Callable[[str], Any]
+) -> LineReader:
+    """A line that is one command, made from what the `readers` read."""
+    return lambda words: [make(*values(example, words, *readers))]

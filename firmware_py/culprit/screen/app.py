@@ -3,14 +3,18 @@
 import logging
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any
 
 from pygame import Rect, Surface
 
 from culprit import theme
+from culprit.api.party import NoteActivity
+from culprit.api.playing import DismissNotice, EndGame, Pause, Resume
+from culprit.api.protocol import Reply
+from culprit.api.settings import Lock
+from culprit.api.view import TableView
 from culprit.devices.events import Lamp, Press, Release
 from culprit.errors import InputError
-from culprit.games.commands import Command
+from culprit.games.commands import Command, Query, R
 from culprit.games.plugin import Event, trouble
 from culprit.games.seats import SCREEN
 from culprit.screen import director
@@ -24,10 +28,8 @@ from culprit.screen.scene import Scene
 from culprit.screen.screensaver import Screensaver
 from culprit.screen.sound import Speaker, cue_for
 from culprit.table.table import PlayerInput, Table
-from culprit.table.view import TableView
 from culprit.text.catalogue import catalogue
 from culprit.text.message import Text, say
-from culprit.wire.protocol import Reply
 
 log = logging.getLogger(__name__)
 
@@ -99,9 +101,9 @@ class App:
 
     def send(
         self,
-        command: str,
-        *args: object,
-        then: Callable[[Any], object] | None = None,
+        command: Command[R],
+        *,
+        then: Callable[[R], object] | None = None,
         refused: Callable[[Text], object] | None = None,
     ) -> None:
         def on_reply(reply: Reply) -> None:
@@ -111,12 +113,14 @@ class App:
                 self._guarded(partial(refused, reply.message))
             elif not (reply.ok or reply.said):
                 self.tell(trouble("refused", reply.message))
+            for note in reply.notes:
+                self.tell(trouble("note", note))
             self.touched()
 
-        self._table.send(Command(command, args), SCREEN, on_reply)
+        self._table.send(command, SCREEN, on_reply)
 
-    def ask(self, query: str, *args: object) -> Any:
-        return self._table.ask(Command(query, args), SCREEN)
+    def ask(self, query: Query[R]) -> R:
+        return self._table.ask(query, SCREEN)
 
     def word(self, text: Text) -> str:
         return catalogue(self.view.language).word(text)
@@ -171,7 +175,7 @@ class App:
         self.touched()
 
     def go_home(self) -> None:
-        self.send("end-game")
+        self.send(EndGame())
         self._news = None
         self.close()
 
@@ -213,8 +217,8 @@ class App:
         """Do what a touch or a key asks, unless it only wakes the table."""
         self._age_view()
         asked_if_there = self.view.clears_in is not None
-        self.send("stir")
-        self._guarded(lambda: asked_if_there or self.screensaver.stir(self.scene) or action())
+        self.send(NoteActivity())
+        self._guarded(lambda: asked_if_there or self.screensaver.wake(self.scene) or action())
         self.touched()
 
     def step(self) -> float | None:
@@ -280,13 +284,15 @@ class App:
         if view.notice and self.notice not in self._overlays and not self.scene.pause_costs:
             self.notice = Question(self, say("menu-notice"), view.notice, "warning")
             self.open(self.notice)
-            self.send("dismiss-notice")
+            self.send(DismissNotice())
+        if not self._overlays and view.party.unconfirmed:
+            director.ask_who_plays_on(self, self.scene)
         if self._has_paused != (pausing := bool(self._overlays)):
             self._has_paused = pausing
             if not isinstance(self.scene, Attract):
-                self.send("pause" if pausing else "resume")
+                self.send(Pause() if pausing else Resume())
             if not pausing:
-                self.send("lock")
+                self.send(Lock())
 
     def _lay_out(self, now: float) -> Canvas:
         self._age_view()
@@ -308,7 +314,7 @@ class App:
         if isinstance(event, Release):
             self.focus.release(event)
             return True
-        if self.screensaver.stir(self.scene):
+        if self.screensaver.wake(self.scene):
             return True
         return self.focus.press(event) if isinstance(event, Press) else self.scene.on_card(event)
 
@@ -322,10 +328,15 @@ class App:
                 self.seen.clear()
                 self._news = None
                 self.close()
+            case "settings":
+                pass
             case "party-here":
-                self.screensaver.stir(self.scene)
+                self.screensaver.wake(self.scene)
             case "resumed":
                 self.close()
+            case "locked" if not isinstance(self.scene, Attract) and self.scene is not self.notice:
+                self.close()
+                self.begin()
             case "waiting" if self.view.play:
                 self.close()
                 director.offer_to_go_on(self)

@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 
+from culprit.api.view import TableView
 from culprit.games.cases.play.state import Stage
 from culprit.games.cases.view import CasesView
 from culprit.games.pets.view import PetsView
@@ -10,8 +11,9 @@ from culprit.screen.menus.dialogs import Question, nothing
 from culprit.screen.menus.home import Home
 from culprit.screen.menus.pause import StillThere
 from culprit.screen.scene import Scene, Ui
-from culprit.table.view import TableView
 from culprit.text.message import Text, say, sentences
+
+_ASKED = "who is here"
 
 
 def scene_for(view: TableView, seen: Container[object]) -> type[Scene]:
@@ -35,6 +37,16 @@ def welcome(ui: Ui) -> None:
     from culprit.screen.welcome.walk import go_through
 
     as_owner(ui, lambda: go_through(ui))
+
+
+def ask_who_plays_on(ui: Ui, scene: Scene) -> None:
+    """Once, in a case from an earlier evening. A race shows its players anyway."""
+    play = ui.view.play
+    if play and isinstance(play.state, CasesView) and not (scene.pause_costs or _ASKED in ui.seen):
+        from culprit.screen.players.who_is_here import ask_who_is_here
+
+        ui.seen.add(_ASKED)
+        ask_who_is_here(ui, nothing)
 
 
 def offer_to_go_on(ui: Ui) -> None:

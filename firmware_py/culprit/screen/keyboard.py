@@ -46,7 +46,7 @@ class Keyboard:
 
     @property
     def _reader(self) -> KeyboardReader | None:
-        return self._card_keys if self._table.settings.hardware.reader == "keyboard" else None
+        return self._card_keys if self._app.view.hardware.reader == "keyboard" else None
 
     @property
     def listening(self) -> bool:

@@ -1,16 +1,17 @@
 """A scene draws a view and turns a touch into a command. It decides no rule."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Protocol
+from typing import Protocol
 
 from culprit import theme
+from culprit.api.view import TableView
 from culprit.devices.events import CardArrived, Lamp, Press
+from culprit.games.commands import Command, Query, R
 from culprit.games.plugin import Event, trouble
 from culprit.screen.drawing.canvas import Canvas
 from culprit.screen.drawing.geometry import GAP, TARGET, Box
 from culprit.screen.drawing.widgets import Button, button
 from culprit.screen.sound import Speaker
-from culprit.table.view import TableView
 from culprit.text.message import Text, say
 
 _BAR_BUTTON = 56
@@ -46,14 +47,14 @@ class Ui(Protocol):
 
     def send(
         self,
-        command: str,
-        *args: object,
-        then: Callable[[Any], object] | None = None,
+        command: Command[R],
+        *,
+        then: Callable[[R], object] | None = None,
         refused: Callable[[Text], object] | None = None,
     ) -> None:
         """`then` gets the reply's value. A refusal goes to `refused`, or else shows in the bar."""
 
-    def ask(self, query: str, *args: object) -> Any: ...
+    def ask(self, query: Query[R]) -> R: ...
 
     def word(self, text: Text) -> str:
         """In the language that the table now speaks."""

@@ -11,7 +11,7 @@ class Screensaver:
         self._ui, self._since = ui, ui.now
         self.dimmed = False
 
-    def stir(self, scene: Scene) -> bool:
+    def wake(self, scene: Scene) -> bool:
         """Note an input. True if it only woke the screen, and should do nothing else."""
         self._since = self._ui.now
         asleep, self.dimmed = self.dimmed, False

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from culprit import theme
+from culprit.api.cards import ShowStock
 from culprit.games.cards import StatementCard
 from culprit.games.pets.cards import PETS
 from culprit.games.seats import SEATS
@@ -74,7 +75,9 @@ class Simulator:
             c.art(shape_of(seat), shape)
             c.text(str(seat), key, 14)
         tabs, body = body.top(28, 6)
-        numbers = [it.number for it in self.ui.ask("stock").cards if isinstance(it, StatementCard)]
+        numbers = [
+            it.number for it in self.ui.ask(ShowStock()).cards if isinstance(it, StatementCard)
+        ]
         pages = -(-len(numbers) // _NUMBERS_A_PAGE)
         following = self._page % pages + 1
         for cell, name, page in zip(

@@ -32,12 +32,12 @@ class UsbBuzzers:
 
     @property
     def in_use(self) -> bool:
-        return bool(self._devices) and any(self._table.settings.hardware.usb_buzzers)
+        return bool(self._devices) and any(self._app.view.hardware.usb_buzzers)
 
     def start_if_wanted(self) -> None:
         """Not before: looking for joysticks slows the start, and every look after it."""
-        wanted = self._app.scene.wants_usb or any(self._table.settings.hardware.usb_buzzers)
-        wanted |= self._table.first_start
+        wanted = self._app.scene.wants_usb or any(self._app.view.hardware.usb_buzzers)
+        wanted |= self._app.view.first_start
         if wanted and not pygame.joystick.get_init():
             os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
             pygame.joystick.init()  # which announces those that are plugged in already
@@ -69,10 +69,12 @@ class UsbBuzzers:
 
     def _press(self, instance: int, button: int, now: float) -> None:
         name, scene = f"{self._devices[instance][0]}/{button}", self._app.scene
-        seats = self._table.settings.hardware.usb_buzzers
+        seats = self._app.view.hardware.usb_buzzers
         if scene.wants_usb:
             self._app.handle(partial(scene.on_usb_button, name))
-        elif name in seats or self._table.first_start:  # before it has a seat, it works the menus
+        elif (
+            name in seats or self._app.view.first_start
+        ):  # before it has a seat, it works the menus
             self._down[instance, button] = seat = seats.index(name) + 1 if name in seats else 1
             self._edge(seat, True, now)
 

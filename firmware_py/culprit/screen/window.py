@@ -51,7 +51,7 @@ class Window:
         self._guard = TouchGuard()
         self._clicked_buzzer: int | None = None
         self._due: float | None = 0.0
-        self._warm_ups = warm_ups(table.language)
+        self._warm_ups = warm_ups(self.app.view.language)
         self._last_event = table.clock()
 
     def run(self) -> None:
@@ -157,7 +157,7 @@ class Window:
             case pygame.WINDOWEXPOSED:
                 pygame.display.flip()
             case pygame.QUIT if app.may_quit and not isinstance(app.scene, PinPad):
-                app.screensaver.stir(app.scene)
+                app.screensaver.wake(app.scene)
                 app.handle(partial(as_owner, app, app.quit))
 
     def _touch(self, x: int, y: int, rest: bool) -> None:

@@ -1,6 +1,6 @@
 """The table with no window: the real clock, and the simulator's buzzers and cards."""
 
-from culprit.games.commands import Command
+from culprit.api.playing import Resume
 from culprit.games.seats import OWNER
 from culprit.process.notify import Notifier
 from culprit.sim.desktop_rig import DesktopRig
@@ -11,7 +11,7 @@ class Headless:
     def __init__(self, table: Table, desktop: DesktopRig, notifier: Notifier) -> None:
         self._table, self._desktop, self._notifier = table, desktop, notifier
         self._quitting = False
-        table.send(Command("resume"), OWNER)
+        table.send(Resume(), OWNER)
 
     def run(self) -> None:
         table = self._table

@@ -3,16 +3,17 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from culprit.api.playing import Buzz, Hurry, LetGo, PressDown, TapPet, TapStatement
+from culprit.api.protocol import Reply
 from culprit.assembly import Home
+from culprit.features.playing import report
+from culprit.features.script import Action, Grammar, Script
 from culprit.games.commands import Command
 from culprit.games.plugin import Event, trouble
-from culprit.games.seats import OWNER
+from culprit.games.seats import SCRIPT
 from culprit.settings.model import Settings, ThisTable
 from culprit.sim import stickers
 from culprit.sim.virtual_table import VirtualTable
-from culprit.tasks.playing import report
-from culprit.tasks.script import Action, Grammar, Script
-from culprit.wire.protocol import Reply
 
 RUN_ON_SECONDS = 5.0
 _POWER_UP_SECONDS = 1.0
@@ -61,24 +62,24 @@ class Replay:
     def report(self) -> dict[str, Any]:
         return report(self.table)
 
-    def _act(self, commands: Sequence[Command]) -> None:
+    def _act(self, commands: Sequence[Command[Any]]) -> None:
         sim = self.sim
-        self.table.send(Command("hurry"), OWNER)
+        self.table.send(Hurry(), SCRIPT)
         sim.wait(0)
         for command in commands:
-            match command.name, command.args:
-                case "press", (seat,):
+            match command:
+                case PressDown(seat):
                     sim.rig.press(seat)
-                case "release", (seat,):
+                case LetGo(seat):
                     sim.rig.release(seat)
-                case "buzz", (seat,):
+                case Buzz(seat):
                     sim.buzz(seat)
-                case "tap-statement", (number,):
+                case TapStatement(number):
                     sim.tap(stickers.statement_uid(number))
-                case "tap-pet", (colour, pet):
+                case TapPet(colour, pet):
                     sim.tap(stickers.pet_uid(colour, pet))
                 case _:
-                    self.table.send(command, OWNER, self._note_refusal)
+                    self.table.send(command, SCRIPT, self._note_refusal)
                     sim.wait(0)
 
     def _note(self, events: Sequence[Event]) -> None:
@@ -87,3 +88,4 @@ class Replay:
     def _note_refusal(self, reply: Reply) -> None:
         if not (reply.ok or reply.said):
             self._note([trouble("refused", reply.message)])
+        self._note([trouble("note", note) for note in reply.notes])

@@ -3,12 +3,16 @@
 import logging
 import threading
 from collections.abc import Callable, Generator
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar, cast
 
+from culprit.api.protocol import Reply
 from culprit.errors import InputError
-from culprit.table.referee import GameFault
-from culprit.text.message import say
-from culprit.wire.protocol import Reply
+from culprit.games.seats import Sender
+from culprit.store.store import Store
+from culprit.table.game_fault import GameFault
+from culprit.text.fonts import font_warning
+from culprit.text.message import Text, say
 
 log = logging.getLogger(__name__)
 
@@ -47,12 +51,39 @@ class BackgroundJob(Generic[R]):
 
 # A ticket of the store's, a job, or None to go on at the table's next step.
 Wait = int | BackgroundJob[Any] | None
-Task = Generator[Wait, None, Any]
+Task = Generator[Wait, None, R]
 
 _FAILED = say("table-failed")
 
 
 OnReply = Callable[[Reply], object]
+
+
+@dataclass(frozen=True)
+class Call:
+    """Who sent a feature's command and when, and the ways in which its handler may wait."""
+
+    sender: Sender
+    now: float
+    store: Store
+    spawn: Spawn
+    wake: Callable[[], None]
+    notes: list[Text] = field(default_factory=list)  # for the reply
+
+    def warn_of_fonts(self, *texts: str) -> None:
+        """The texts are kept all the same: a font may be installed later."""
+        if warning := font_warning(*texts):
+            self.notes.append(warning)
+
+    def in_background(self, work: Callable[[], R]) -> Task[R]:
+        job = BackgroundJob(work, self.spawn, self.wake)
+        yield job
+        return job.result()
+
+    def wait_until_saved(self, ticket: int) -> Task[None]:
+        yield ticket
+        if failure := self.store.failure(ticket):
+            raise InputError(say("table-not-saved", why=failure))
 
 
 class RuledOut(InputError):
@@ -61,13 +92,15 @@ class RuledOut(InputError):
 
 class Runner:
     def __init__(self) -> None:
-        self._waiting: list[tuple[Wait, Task, OnReply | None]] = []
+        self._waiting: list[tuple[Wait, Task[Any], OnReply | None]] = []
 
     @property
     def has_slices(self) -> bool:
         return any(ticket is None for ticket, _, _ in self._waiting)
 
-    def start(self, task: Task, on_reply: OnReply | None, committed: Callable[[], int]) -> None:
+    def start(
+        self, task: Task[Any], on_reply: OnReply | None, committed: Callable[[], int]
+    ) -> None:
         """Run it until it ends, or has to wait."""
         try:
             while (ticket := next(task)) is not None and _is_over(ticket, committed()):

@@ -5,7 +5,8 @@ from collections import deque
 from collections.abc import Sequence
 from queue import Empty, SimpleQueue
 
-from culprit.games.commands import Command
+from culprit.api.playing import ShowView
+from culprit.api.view import Update
 from culprit.games.plugin import Event
 from culprit.games.seats import Sender
 from culprit.table.table import Table
@@ -23,7 +24,7 @@ class Feed:
     def __init__(self, table: Table, viewer: Sender) -> None:
         self._table, self._viewer = table, viewer
         self._unread: deque[Event] = deque(maxlen=MOST_UNREAD_EVENTS)
-        self._updates: SimpleQueue[dict[str, object]] = SimpleQueue()
+        self._updates: SimpleQueue[Update] = SimpleQueue()
         self._lock = threading.Lock()
         self._changed, self._awaited = True, False
 
@@ -33,7 +34,7 @@ class Feed:
             self._changed = True
             self._ask()
 
-    def next_update(self, seconds: float) -> dict[str, object]:
+    def next_update(self, seconds: float) -> Update:
         """After so many seconds with no change, the view is given again."""
         with self._lock:
             self._awaited = True
@@ -47,10 +48,10 @@ class Feed:
     def _ask(self) -> None:
         if self._changed and self._awaited:
             self._changed = self._awaited = False
-            events = list(self._unread)
+            events = tuple(self._unread)
             self._unread.clear()
             self._table.send(
-                Command("view"),
+                ShowView(),
                 self._viewer,
-                lambda reply: self._updates.put({"view": reply.value, "events": events}),
+                lambda reply: self._updates.put(Update(reply.value, events)),
             )

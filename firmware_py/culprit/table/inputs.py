@@ -27,6 +27,11 @@ class QueuedCall:
     run: Callable[[float], None]
 
 
+@dataclass(frozen=True)
+class PhonePress(Press):
+    """It is ranked like any press, but is only ever for the game."""
+
+
 Input = Press | Release | PadEvent | Fault | Recovered | QueuedCall
 
 

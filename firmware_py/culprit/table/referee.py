@@ -2,20 +2,18 @@
 
 import logging
 from collections import deque
-from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Generator, Mapping, Sequence
 from random import Random
 from typing import Any, Protocol
 
 from culprit.devices.events import Clock
 from culprit.errors import InputError
 from culprit.games.plugin import Event, Game, Move, Needs, Restart, Signal, Steps, Tick
-from culprit.settings.keys import value_of
-from culprit.settings.model import Settings
+from culprit.games.seats import SCREEN, Sender
 from culprit.store.store import Store
-from culprit.table import records
+from culprit.table.features import Features
+from culprit.table.game_fault import blaming_the_game
 from culprit.table.journal import Journal
-from culprit.table.party import PartyKeeper
 from culprit.table.play import Play
 from culprit.text.message import say
 
@@ -24,45 +22,28 @@ log = logging.getLogger(__name__)
 _SET_ASIDE = say("table-set-aside")
 
 
-class GameFault(Exception):
-    """The game's own code failed. Nothing else counts against a game."""
-
-
-@contextmanager
-def blaming_the_game() -> Iterator[None]:
-    try:
-        yield
-    except (InputError, GameFault):
-        raise
-    except Exception as error:
-        raise GameFault from error
-
-
 class Venue(Protocol):
     """The table, as the referee sees it."""
 
     clock: Clock
-    wall: Clock
     rng: Random
     store: Store
-    settings: Settings
-    party: PartyKeeper
+    features: Features
 
     @property
     def has_reader(self) -> bool: ...
 
     def say(self, event: Event) -> None: ...
 
-    def note_result(self, needs: Needs) -> None: ...
-
 
 class Context:
     """A game's window on the table, for one command or signal."""
 
     def __init__(self, table: Venue, play: Play | None, now: float) -> None:
-        self._table, self._play, self._now = table, play, now
+        self._play, self._now = play, now
         self.rng, self.has_reader = table.rng, table.has_reader
-        self.party = table.party.now
+        self.party = table.features.current_party()
+        self.last_choices, self.setting = table.features.last_choices, table.features.setting
 
     @property
     def state(self) -> Any:
@@ -71,12 +52,6 @@ class Context:
     @property
     def at(self) -> float:
         return self._play.time(self._now) if self._play else 0.0
-
-    def last_choices(self, game: str) -> Any:
-        return self._table.party.choices(game)
-
-    def setting(self, key: str) -> Any:
-        return value_of(self._table.settings, key)
 
 
 class Referee:
@@ -130,7 +105,7 @@ class Referee:
         self.play = play
         play.resume(now)
         self._journal.snapshot(play)
-        self._table.party.follow({}, play.game.seating(play.state))
+        self._table.features.seats_changed({}, play.game.seating(play.state), SCREEN)
         self._table.say(Event("new-game"))
 
     def restore(self, now: float) -> None:
@@ -141,7 +116,7 @@ class Referee:
                 return
             # So that the moves to come are stored under today's rules.
             self._journal.snapshot(play)
-            self._table.party.follow({}, play.game.seating(play.state))
+            self._table.features.seats_changed({}, play.game.seating(play.state), SCREEN)
             self.signal_now("restored", now)
             if not self.needs(now).worth_resuming:
                 self.end(now)
@@ -153,7 +128,7 @@ class Referee:
         if play := self.play:
             with blaming_the_game():
                 finished = play.game.record(play.state) is not None
-            records.note_sitting(self._store, self._table.wall(), play.at, finished)
+            self._table.features.game_ended(play.at, finished)
             self.signal_now("leaving", now)
             self._store.journal.end_game()
             self._drop()
@@ -174,29 +149,32 @@ class Referee:
             self._table.say(Event("waiting"))
 
     def signal(
-        self, signal: Signal, now: float, quiet: bool = False
+        self, signal: Signal, now: float, by: Sender = SCREEN, quiet: bool = False
     ) -> Generator[None, None, Event | None]:
         """If `quiet`, trouble that changes nothing goes unsaid."""
-        return self.perform(lambda game, context: game.interpret(context, signal), now, quiet)
+        return self.perform(lambda game, context: game.interpret(context, signal), now, by, quiet)
 
-    def signal_now(self, signal: Signal, now: float) -> None:
-        for _ in self.signal(signal, now):
+    def signal_now(self, signal: Signal, now: float, by: Sender = SCREEN) -> None:
+        for _ in self.signal(signal, now, by):
             pass
 
     def perform(
-        self, ask: Callable[[Game[Any], Context], Steps], now: float, quiet: bool = False
+        self,
+        ask: Callable[[Game[Any], Context], Steps],
+        now: float,
+        by: Sender,
+        quiet: bool = False,
     ) -> Generator[None, None, Event | None]:
         """Take the game's steps, yielding where it breaks off. Returns its refusal, if any."""
         play = self.play
         if play is None:
             return None
-        if (due := self.deadline) is not None and due <= now:
-            self.move(Tick(), now)
+        self.catch_up(now)
         first, said = play.state, list[Event]()
         with blaming_the_game():
             for step in ask(play.game, Context(self._table, play, now)):
                 if isinstance(step, Move):
-                    said += self.move(step, now, quiet)
+                    said += self.move(step, now, by, quiet)
                 elif isinstance(step, Event):
                     said.append(step)
                     self._queue(0, play.state, [] if quiet and step.trouble else [step])
@@ -211,7 +189,14 @@ class Referee:
                         return None
         return next((it for it in said if it.trouble), None) if play.state is first else None
 
-    def move(self, move: Move, now: float, quiet: bool = False) -> Sequence[Event]:
+    def catch_up(self, now: float) -> None:
+        """Let the game do what has fallen due."""
+        if (due := self.deadline) is not None and due <= now:
+            self.move(Tick(), now)
+
+    def move(
+        self, move: Move, now: float, by: Sender = SCREEN, quiet: bool = False
+    ) -> Sequence[Event]:
         play = self.play
         assert play is not None
         game, before, at = play.game, play.state, play.time(now)
@@ -225,16 +210,14 @@ class Referee:
         if quiet and after is before:
             events = [event for event in events if not event.trouble]
         play.state, play.at, ticket = after, at, 0
-        party = self._table.party
-        party.follow(*seats)
+        features = self._table.features
+        features.seats_changed(*seats, by)
         if has_chosen:
-            party.remember_choices(game.name, choices)
+            features.remember_choices(game.name, choices)
         if decided:
             with self._store.transaction():
                 self._journal.snapshot(play)
-                party.remember_habits()
-                if records.keep(self._store, play.key, old, new, self._table.wall(), party.now):
-                    self._table.note_result(self.needs(now))
+                features.game_decided(play.key, old, new, self.needs(now).buzzers)
             ticket, self._faults, self._noted = self._store.ticket, 0, at
         elif after is not before or isinstance(move, Tick):
             self._journal.note(play, move)

@@ -8,27 +8,26 @@ import time
 from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
-from typing import Self
+from typing import Any, Self
 
 import msgspec
 
-from culprit.games.commands import Command
-from culprit.games.seats import OWNER, Sender
-from culprit.rate_limit import RateLimit
-from culprit.table.feed import Feed
-from culprit.table.table import Table
-from culprit.wire.protocol import (
+from culprit.api.protocol import (
     LONGEST_REQUEST,
     NAME,
     VERSION,
-    WATCH,
-    WILL,
     Greeting,
     Reply,
     Request,
     address_in,
     new_socket,
 )
+from culprit.errors import InputError
+from culprit.games.commands import Command
+from culprit.games.seats import Sender
+from culprit.rate_limit import RateLimit
+from culprit.table.feed import Feed
+from culprit.table.table import Table
 
 log = logging.getLogger(__name__)
 
@@ -81,31 +80,33 @@ class Server:
                 threading.Thread(target=self._serve, args=(line,), daemon=True).start()
 
     def _serve(self, line: socket.socket) -> None:
-        will = ""
+        on_close: list[tuple[Command[Any], Sender]] = []
         with suppress(OSError), line, line.makefile("rb") as requests:
             _write(line, Greeting(VERSION))
             while (text := requests.readline(LONGEST_REQUEST)).endswith(b"\n"):
                 self._wait_for_turn()
                 try:
                     request = msgspec.json.decode(text, type=Request)
+                    if request.how == "watch":
+                        self._stream(line, request.sender)
+                    command = self._table.handlers.read(request.command, request.args)
                 except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
                     _write(line, Reply(False, f"that is no request: {error}"))
-                    continue
-                if request.command == WATCH:
-                    self._stream(line, request.sender)
-                elif request.command == WILL and request.sender == OWNER:
-                    will = "".join(map(str, request.args[:1]))
-                    _write(line, Reply(True))
+                except InputError as error:
+                    _write(line, Reply(False, error.message))
                 else:
-                    command = Command(request.command, request.args)
-                    _write(line, self._call(command, request.sender, request.at))
+                    if request.how == "on-close":
+                        on_close = [(command, request.sender)]
+                        _write(line, Reply(True))
+                    else:
+                        _write(line, self._call(command, request.sender, request.at))
             if len(text) >= LONGEST_REQUEST:
                 _write(line, Reply(False, f"a request may be {LONGEST_REQUEST:,} bytes at most"))
         self._clients.discard(line)
-        if will:  # ahead of any press that still waits for a slow phone
-            self._table.send(Command(will), OWNER, at=-math.inf)
+        for command, sender in on_close:  # ahead of any press that still waits for a slow phone
+            self._table.send(command, sender, at=-math.inf)
 
-    def _call(self, command: Command, sender: Sender, at: float | None = None) -> Reply:
+    def _call(self, command: Command[Any], sender: Sender, at: float | None) -> Reply:
         replies: SimpleQueue[Reply] = SimpleQueue()
         self._table.send(command, sender, replies.put, at)
         return replies.get()

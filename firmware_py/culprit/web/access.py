@@ -3,11 +3,10 @@
 import asyncio
 import time
 
-import msgspec
 from aiohttp import web
 
-from culprit.wire.passes import Pass, digest
-from culprit.wire.stream import TableStream
+from culprit.api.phones import ListPasses, Pass, digest
+from culprit.api.stream import TableStream
 
 _REFRESH_SECONDS = 0.05
 
@@ -26,7 +25,7 @@ class Access:
             if self._asked_at < came:
                 await asyncio.sleep(self._asked_at + _REFRESH_SECONDS - time.monotonic())
                 asked_at = time.monotonic()
-                self.passes = msgspec.convert(await self._table.call("passes"), dict[str, Pass])
+                self.passes = await self._table.call(ListPasses())
                 self._asked_at = asked_at
 
     def known(self, request: web.Request, first: str = "owner") -> str | None:

@@ -8,18 +8,20 @@ from typing import Any
 import msgspec
 from aiohttp import web
 
+from culprit.api.phones import Redeem
+from culprit.api.playing import ShowView
+from culprit.api.settings import ChangeSettings, ShowSettings
+from culprit.api.stream import TableStream
 from culprit.errors import InputError
-from culprit.settings.keys import KEYS, PIN
+from culprit.games.seats import REMOTE
 from culprit.text.message import Text, say
 from culprit.web import work
 from culprit.web.access import Access
 from culprit.web.jobs import Worker
 from culprit.web.pages import page, word
-from culprit.wire.stream import TableStream
 
 _COOKIE_SECONDS = {"owner": 400 * 86_400, "player": 7 * 86_400}
 _DEVICE = re.compile("iPhone|iPad|Android|Windows|Macintosh|CrOS|Linux")
-_DECK = "cases.deck"
 _PIECE = 256 * 1024
 
 
@@ -42,29 +44,6 @@ async def read_json(request: web.Request, kind: Any) -> Any:
         return msgspec.json.Decoder(kind, float_hook=float).decode(await request.read())
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
         raise InputError(say("web-bad-json", why=str(error)[:200])) from None
-
-
-async def change_settings(table: TableStream, values: dict[str, Any]) -> None:
-    """What decides who gets in is changed at the table, by someone who stands there."""
-    from culprit.settings.values import SWITCH
-
-    opens = "phones.enabled" in values and SWITCH.read(values["phones.enabled"])
-    if PIN in values or (opens and not (await table.call("settings"))["phones.enabled"]):
-        key = PIN if PIN in values else "phones.enabled"
-        raise InputError(say("web-at-the-table", key=key))
-    if _DECK in values:
-        await _check_deck(table, values[_DECK])
-    await table.call("set", values)
-
-
-async def _check_deck(table: TableStream, value: object) -> None:
-    """The settings file may name a deck that is yet to come, but a request may not choose one."""
-    key = KEYS[_DECK].kind.read(value)
-    if key and key != (await table.call("settings"))[_DECK]:
-        try:
-            await table.call("deck", key)
-        except InputError as error:
-            raise InputError(say("web-bad-setting", key=_DECK, why=error.message)) from None
 
 
 class Api:
@@ -102,7 +81,8 @@ class Api:
         device = min(
             _DEVICE.findall(request.headers.get("User-Agent", "")), key="Linux".__eq__, default=""
         )
-        role, token = await self._table.call("redeem", code, device, has_pass)
+        admission = await self._table.call(Redeem(code, device, has_pass))
+        role, token = admission.role, admission.token
         response = json_response({"go": "/owner/" if role == "owner" else "/"})
         if token:
             response.set_cookie(
@@ -112,16 +92,16 @@ class Api:
 
     async def view(self, request: web.Request) -> web.Response:
         _, granted = await self._access.require(request)
-        return json_response(await self._table.call("view", sender=granted.sender))
+        return json_response(await self._table.call(ShowView(), granted.sender()))
 
     async def settings(self, request: web.Request) -> web.Response:
         await self._access.require(request, "owner")
-        return json_response(await self._table.call("settings"))
+        return json_response(await self._table.call(ShowSettings()))
 
     async def change_settings(self, request: web.Request) -> web.Response:
         await self._access.require(request, "owner")
-        await change_settings(self._table, await read_json(request, dict[str, Any]))
-        return json_response(await self._table.call("settings"))
+        await self._table.call(ChangeSettings(await read_json(request, dict[str, Any])), REMOTE)
+        return json_response(await self._table.call(ShowSettings()))
 
     async def backup(self, request: web.Request) -> web.StreamResponse:
         await self._access.require(request, "owner")

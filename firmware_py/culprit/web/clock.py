@@ -10,7 +10,7 @@ from collections import deque
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from culprit.wire.protocol import LONGEST_LAG
+from culprit.api.protocol import LONGEST_LAG
 
 _REMEMBERED = 120  # a minute of pings, in which two crystals drift apart by a few milliseconds
 _DRIFT = 0.012

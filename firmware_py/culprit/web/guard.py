@@ -9,6 +9,7 @@ from typing import Any
 from aiohttp import web
 from yarl import URL
 
+from culprit.api.stream import TableGone
 from culprit.errors import InputError
 from culprit.rate_limit import RateLimit
 from culprit.text.message import Text, say
@@ -17,7 +18,6 @@ from culprit.web.access import Access
 from culprit.web.addresses import is_our_name
 from culprit.web.language import language_of, reader_language
 from culprit.web.pages import page, word
-from culprit.wire.stream import TableGone
 
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 

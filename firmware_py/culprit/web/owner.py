@@ -1,40 +1,47 @@
 """The owner's pages. Each shows the table's own queries, and sends the table's own commands."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from typing import Any
 
-import msgspec
 from aiohttp import web
 
+from culprit.api.backups import ListVoices, ShowSticks
+from culprit.api.cards import Identify, ShowStock
+from culprit.api.decks import ImportDeck, ListDecks, ShowDeck
+from culprit.api.machine import ShowAbout, ShowUpdates
+from culprit.api.phones import LendPad, ListPasses
+from culprit.api.players import ListPlayers, ListWaitingNames
+from culprit.api.playing import ShowView
+from culprit.api.scores import ShowBoards, ShowPlays, ShowUsage
+from culprit.api.settings import ChangeSettings, ShowSettings
+from culprit.api.stream import TableStream
+from culprit.api.upkeep import ShowDevices, ShowHealth, ShowLog
 from culprit.backup_parts import BACKUP_PARTS
+from culprit.decks.changes import Change
 from culprit.errors import InputError
-from culprit.games.cards import Card, card_label
+from culprit.games.cards import card_label
+from culprit.games.cases.deck import Deck
+from culprit.games.commands import Command, R
+from culprit.games.seats import REMOTE
 from culprit.printing import PAPERS
 from culprit.settings.keys import KEYS, MENU_ORDER, choice_label
 from culprit.settings.values import spell
-from culprit.text.fonts import font_warning
 from culprit.text.message import say
 from culprit.web import work
 from culprit.web.access import Access
-from culprit.web.api import attachment, change_settings, json_response, notes_response, read_json
+from culprit.web.api import attachment, json_response, notes_response, read_json
+from culprit.web.commands import OF_OWNER
 from culprit.web.jobs import Worker
 from culprit.web.language import reader_language
 from culprit.web.pages import page, render, word
 from culprit.web.tables import tables_page
 from culprit.web.uploads import Uploads
-from culprit.wire.stream import TableStream
 
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
-# The table's commands that a page may send as they are.
-_COMMANDS = {
-    *("choose-deck", "remove-deck", "adopt-retail", "save-card", "remove-card", "confirm-card"),
-    *("teach", "forget-card"),
-    *("rename-player", "delete-player", "judge-name", "remove-name", "delete-score", "new-season"),
-    *("revoke", "renew-link", "back-up", "copy-to-stick", "remove-voice", "ask-bridge"),
-}
 _CHART_DAYS = 14
 
 
@@ -79,25 +86,24 @@ def owner_routes(table: TableStream, access: Access, worker: Worker) -> list[web
     ]
 
 
-def _label(card: Any) -> str:
-    return word(card_label(msgspec.convert(card, Card)))
-
-
 class _Owner:
     def __init__(self, table: TableStream, worker: Worker) -> None:
-        self._table, self._call, self._worker = table, table.call, worker
+        self._table, self._worker = table, worker
+
+    async def _call(self, command: Command[R]) -> R:
+        return await self._table.call(command, REMOTE)
 
     async def home(self, request: web.Request) -> web.Response:
-        view, waiting = await self._call("view"), await self._call("waiting-names")
+        view, waiting = await self._call(ShowView()), await self._call(ListWaitingNames())
         return page("owner/home.html", view=view, waiting=len(waiting))
 
     async def command(self, request: web.Request) -> web.Response:
-        name, args = await read_json(request, tuple[str, list[Any]])
-        if name not in _COMMANDS:
+        tag, args = await read_json(request, tuple[str, list[Any]])
+        if tag not in OF_OWNER:
             raise web.HTTPForbidden
-        value = await self._call(name, *args)
-        notes = value.get("notes", ()) if isinstance(value, dict) else ()
-        return notes_response(*notes or [say("web-done")], font_warning(*map(str, args)))
+        reply = await self._table.reply_to(OF_OWNER[tag].read(args), REMOTE)
+        outcome = reply.value.notes if isinstance(reply.value, Change) else ()
+        return notes_response(*outcome or [say("web-done")], *reply.notes)
 
     async def progress(self, request: web.Request) -> web.Response:
         return json_response({"done": self._worker.done})
@@ -106,7 +112,7 @@ class _Owner:
 
     async def settings(self, request: web.Request) -> web.Response:
         sections: dict[str, list[dict[str, Any]]] = {}
-        shown = await self._call("settings")
+        shown = await self._call(ShowSettings())
         for key in filter(shown.__contains__, MENU_ORDER):
             spec, value = KEYS[key], shown[key]
             options = [
@@ -134,17 +140,17 @@ class _Owner:
         for key in typed.keys() & KEYS.keys():
             if KEYS[key].kind.one_per_line:
                 values[key] = typed[key].splitlines()
-        await change_settings(self._table, values)
-        return notes_response(say("web-saved"), font_warning(*typed.values()))
+        reply = await self._table.reply_to(ChangeSettings(values), REMOTE)
+        return notes_response(say("web-saved"), *reply.notes)
 
     # Decks
 
     async def decks(self, request: web.Request) -> web.Response:
-        return page("owner/decks.html", decks=await self._call("decks"), papers=PAPERS)
+        return page("owner/decks.html", decks=await self._call(ListDecks()), papers=PAPERS)
 
     async def deck(self, request: web.Request) -> web.Response:
-        deck = await self._call("deck", request.match_info["key"])
-        in_use = (await self._call("settings"))["cases.deck"] == deck["key"]
+        deck = await self._call(ShowDeck(request.match_info["key"]))
+        in_use = (await self._call(ShowSettings()))["cases.deck"] == deck.key
         return page("owner/deck.html", deck=deck, in_use=in_use, papers=PAPERS)
 
     async def read_deck(self, request: web.Request) -> web.Response:
@@ -160,11 +166,11 @@ class _Owner:
         deck, _ = await self._deck_sent(request)
         key, merge = request.query.get("into") or None, request.query.get("how") != "replace"
         if not key and (title := request.query.get("title", "").strip()):
-            deck["name"] = title
-        change = await self._call("import-deck", deck, key, merge)
-        return notes_response(*change["notes"], go=f"/owner/decks/{change['key']}")
+            deck = replace(deck, name=title)
+        change = await self._call(ImportDeck(deck, key, merge))
+        return notes_response(*change.notes, go=f"/owner/decks/{change.key}")
 
-    async def _deck_sent(self, request: web.Request) -> tuple[Any, list[work.ReadBackCard]]:
+    async def _deck_sent(self, request: web.Request) -> tuple[Deck, list[work.ReadBackCard]]:
         name, into = request.query.get("file", "deck.txt"), request.query.get("into")
         return await self._worker.run(work.read_deck, name, await request.read(), into)
 
@@ -186,39 +192,41 @@ class _Owner:
     # Cards
 
     async def cards(self, request: web.Request) -> web.Response:
-        stock = await self._call("stock")
+        stock = await self._call(ShowStock())
         cards = [
-            {"card": card, "label": _label(card), "taught": card not in stock["untaught"]}
-            for card in stock["cards"]
+            {"card": card, "label": word(card_label(card)), "taught": card not in stock.untaught}
+            for card in stock.cards
         ]
-        return page("owner/cards.html", cards=cards, deck=stock["deck"], papers=PAPERS)
+        return page("owner/cards.html", cards=cards, deck=stock.deck, papers=PAPERS)
 
     async def pad(self, request: web.Request) -> web.Response:
         """Keep the pad lent to this phone, and say what was last laid on it."""
-        await self._call("lend-pad")
-        seen, uid = (await self._call("view"))["phones"]["last_sticker"]
-        card = await self._call("identify", uid) if uid else None
+        await self._call(LendPad())
+        seen, uid = (await self._call(ShowView())).phones.last_sticker
+        card = await self._call(Identify(uid)) if uid else None
         return json_response(
-            {"seen": seen, "uid": uid, "card": card, "label": card and _label(card)}
+            {"seen": seen, "uid": uid, "card": card, "label": card and word(card_label(card))}
         )
 
     # People and figures
 
     async def players(self, request: web.Request) -> web.Response:
-        queries = {"players": "players", "waiting": "waiting-names", "boards": "best-campaigns"}
         return page(
-            "owner/players.html", **{name: await self._call(it) for name, it in queries.items()}
+            "owner/players.html",
+            players=await self._call(ListPlayers()),
+            waiting=await self._call(ListWaitingNames()),
+            boards=await self._call(ShowBoards()),
         )
 
     async def figures(self, request: web.Request) -> web.Response:
-        plays, usage = await self._call("plays"), await self._call("usage")
-        days = sorted({*plays["days"], *usage})[-_CHART_DAYS:]
+        plays, usage = await self._call(ShowPlays()), await self._call(ShowUsage())
+        days = sorted({*plays.days, *usage})[-_CHART_DAYS:]
         charts = {
-            "plays": [(day[5:], sum(plays["days"].get(day, {}).values())) for day in days],
+            "plays": [(day[5:], sum(plays.days.get(day, {}).values())) for day in days],
             "minutes": [(day[5:], round(usage.get(day, (0, 0))[0] / 60)) for day in days],
             "abandoned": [(day[5:], usage.get(day, (0, 0))[1]) for day in days],
         }
-        return page("owner/figures.html", charts=charts, total=sum(plays["totals"].values()))
+        return page("owner/figures.html", charts=charts, total=sum(plays.totals.values()))
 
     async def hours(self, request: web.Request) -> web.Response:
         bars = [
@@ -236,18 +244,17 @@ class _Owner:
     # Upkeep
 
     async def upkeep(self, request: web.Request) -> web.Response:
-        devices, passes = await self._call("devices"), await self._call("passes")
+        devices, passes = await self._call(ShowDevices()), await self._call(ListPasses())
         return page(
             "owner/upkeep.html",
-            findings=[*devices["faults"], *await self._call("health")],
-            phones={key: it for key, it in passes.items() if it["role"] == "owner"},
-            players=sum(it["role"] == "player" for it in passes.values()),
-            log=await self._call("log"),
-            voices=await self._call("voices"),
+            findings=[*devices.faults, *await self._call(ShowHealth())],
+            phones={key: it for key, it in passes.items() if it.role == "owner"},
+            players=sum(it.role == "player" for it in passes.values()),
+            log=await self._call(ShowLog()),
+            voices=await self._call(ListVoices()),
             parts=BACKUP_PARTS,
-            about=await self._call("about"),
-            updates=await self._call("updates"),
-            sticks=(sticks := await self._call("sticks")),
-            last_copy=sticks["last_copy"]
-            and f"{datetime.fromtimestamp(sticks['last_copy']):%F %R}",
+            about=await self._call(ShowAbout()),
+            updates=await self._call(ShowUpdates()),
+            sticks=(sticks := await self._call(ShowSticks())),
+            last_copy=sticks.last_copy and f"{datetime.fromtimestamp(sticks.last_copy):%F %R}",
         )

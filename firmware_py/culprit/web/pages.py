@@ -1,6 +1,5 @@
 """Templates, and the files that they call for. All come from the wheel."""
 
-import json
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -11,18 +10,24 @@ from aiohttp import web
 
 from culprit import theme
 from culprit.folders import asset, package_folder
+from culprit.games.commands import Command
 from culprit.text.catalogue import catalogue
 from culprit.text.languages import languages
-from culprit.text.message import Message, say
+from culprit.text.message import Text, say
+from culprit.web.commands import OF_OWNER, OF_PLAYERS
 from culprit.web.language import reader_language
 
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
 
 
-def word(text: Any) -> str:
-    """A message, also as the table's socket gives it."""
-    text = msgspec.convert(text, Message) if isinstance(text, dict) else text
+def word(text: Text) -> str:
     return catalogue(reader_language.get()).word(text)
+
+
+def _json(value: object) -> str:
+    """A command is written as its tag and its arguments."""
+    plain = (value.tag, value.args) if isinstance(value, Command) else value
+    return msgspec.json.encode(plain).decode()
 
 
 @cache
@@ -35,7 +40,8 @@ def _templates() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {"word": word, "json": json.dumps}
+    environment.filters |= {"word": word, "json": _json}
+    environment.globals |= {it.__name__: it for it in (OF_PLAYERS | OF_OWNER).values()}
     environment.globals |= {
         "say": lambda key, **args: word(say(key, **args)),
         "language": reader_language.get,

@@ -11,17 +11,21 @@ import msgspec
 from aiohttp import WSMsgType, web
 from msgspec import Struct
 
+from culprit.api.phones import Pass, SeatPhone, Touch, WebLags
+from culprit.api.protocol import Refused
+from culprit.api.stream import TableStream
 from culprit.errors import InputError
-from culprit.games.seats import Sender
+from culprit.games.commands import Command
+from culprit.games.seats import OWNER, Sender
 from culprit.rate_limit import RateLimit
-from culprit.text.message import say
+from culprit.text.message import Text, say
 from culprit.web import limits
 from culprit.web.access import Access
 from culprit.web.clock import PhoneClock, is_news, whole_ms
+from culprit.web.commands import OF_PLAYERS
 from culprit.web.language import reader_language
 from culprit.web.pages import word
 from culprit.web.seat_page import seat_page
-from culprit.wire.stream import TableStream
 
 _FIRST_PINGS, _FIRST_PING_SECONDS, _PING_SECONDS = 25, 0.08, 0.5
 _AWAY_SECONDS = 3.0
@@ -40,13 +44,13 @@ class _Note(Struct, forbid_unknown_fields=True):
     buzz: bool = False
     sit: int | None = None
     name: str = ""
-    command: str | None = None
+    command: str = ""
     args: tuple[Any, ...] = ()
 
 
 class _Phone:
-    def __init__(self, key: str, socket: web.WebSocketResponse, sender: Sender) -> None:
-        self.key, self.socket, self.sender = key, socket, sender
+    def __init__(self, key: str, socket: web.WebSocketResponse, granted: Pass) -> None:
+        self.key, self.socket, self.granted = key, socket, granted
         self.language = reader_language.get()
         self.clock = PhoneClock()
         self.pings: dict[int, float] = {}
@@ -59,7 +63,10 @@ class _Phone:
 
     @property
     def audience(self) -> _Audience:
-        return self.sender, self.language
+        return self.granted.sender(), self.language
+
+    def tell(self, text: Text) -> None:
+        self.show({"news": word(text)})
 
     def show(self, parts: dict[str, Any]) -> None:
         """A phone that lags skips to the latest."""
@@ -76,7 +83,6 @@ class Players:
         self._phones: list[_Phone] = []
         self._feeds: dict[_Audience, asyncio.Task[None]] = {}
         self._pages: dict[_Audience, dict[str, Any]] = {}
-        self._offers: dict[_Audience, list[str]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._lags: dict[int, float] | None = None  # as the table was last told
         self._telling = asyncio.Lock()
@@ -89,7 +95,7 @@ class Players:
             raise web.HTTPTooManyRequests
         socket = web.WebSocketResponse(max_msg_size=limits.MESSAGE_BYTES, compress=False, timeout=1)
         await socket.prepare(request)
-        phone = _Phone(key, socket, granted.sender)
+        phone = _Phone(key, socket, granted)
         self._phones.append(phone)
         self._regroup()
         duties = [self._spawn(self._ping(phone)), self._spawn(self._send(phone))]
@@ -112,7 +118,7 @@ class Players:
         """A phone has sat down, or lost its seat or its pass."""
         for phone in list(self._phones):
             if granted := self._access.passes.get(phone.key):
-                phone.sender = granted.sender
+                phone.granted = granted
             else:
                 self._drop(phone, GONE)
         self._lags = None
@@ -123,28 +129,33 @@ class Players:
             self._drop(phone)
 
     def _take(self, phone: _Phone, note: _Note, received: float) -> None:
-        phone.heard, read, seat = received, note.t / 1000, phone.sender.seat
+        phone.heard, read, seat = received, note.t / 1000, phone.granted.seat
+        sender = phone.granted.sender(phone.key)
         if note.pong is not None and (sent := phone.pings.pop(note.pong, None)) is not None:
             phone.clock.note(sent, read, received)
             self._report_lags()
         elif note.buzz and seat:
-            self._call(
-                phone, "touch", seat, sender=phone.sender, at=phone.clock.stamp(read, received)
-            )
+            self._call(phone, Touch(seat), sender, phone.clock.stamp(read, received))
         elif note.sit is not None:
-            self._call(phone, "seat-phone", phone.key, note.sit, note.name)
-        elif note.command and note.command in self._offers.get(phone.audience, ()):
-            self._call(phone, note.command, *note.args, sender=phone.sender)
+            self._call(phone, SeatPhone(phone.key, note.sit, note.name), OWNER)
+        elif note.command in OF_PLAYERS:
+            try:
+                self._call(phone, OF_PLAYERS[note.command].read(note.args), sender)
+            except InputError as refusal:
+                phone.tell(refusal.message)
         elif note.command:
-            phone.show({"news": word(say("command-not-yours"))})
+            phone.tell(say("command-not-yours"))
 
-    def _call(self, phone: _Phone, command: str, *args: object, **how: Any) -> None:
+    def _call(
+        self, phone: _Phone, command: Command[None], sender: Sender, at: float | None = None
+    ) -> None:
         async def call() -> None:
             try:
-                await self._table.call(command, *args, **how)
-            except InputError as refusal:
-                if not getattr(refusal, "said", False):
-                    phone.show({"news": word(refusal.message)})
+                for note in (await self._table.reply_to(command, sender, at)).notes:
+                    phone.tell(note)
+            except Refused as refusal:
+                if not refusal.said:
+                    phone.tell(refusal.message)
             finally:
                 phone.calls -= 1
 
@@ -174,16 +185,9 @@ class Players:
         reader_language.set(language)
         try:
             async for update in self._table.watch(viewer):
-                view = update["view"]
-                free = [] if viewer.seat else await self._table.call("free-seats")
-                self._pages[audience] = parts = seat_page(view, viewer.seat, free)
-                self._offers[audience] = [*view["commands"], *(["stand"] if viewer.seat else [])]
-                said = [
-                    it
-                    for it in update["events"]
-                    if it.get("trouble") and it.get("seat") == viewer.seat
-                ]
-                news = {"news": word(said[-1]["text"])} if said and viewer.seat else {}
+                self._pages[audience] = parts = seat_page(update.view, viewer.seat)
+                said = [it for it in update.events if it.trouble and it.seat == viewer.seat]
+                news = {"news": word(said[-1].text)} if said and viewer.seat else {}
                 for phone in self._phones:
                     if phone.audience == audience:
                         phone.show(parts | news)
@@ -198,7 +202,6 @@ class Players:
         for audience in self._feeds.keys() - wanted:
             self._feeds.pop(audience).cancel()
             self._pages.pop(audience, None)
-            self._offers.pop(audience, None)
         for audience in wanted - self._feeds.keys():
             self._feeds[audience] = self._spawn(self._feed(audience))
         for phone in self._phones:
@@ -208,7 +211,7 @@ class Players:
     def _report_lags(self) -> None:
         lags: dict[int, float] = {}
         for phone in self._phones:
-            if seat := phone.sender.seat:
+            if seat := phone.granted.seat:
                 lags[seat] = max(whole_ms(phone.clock.lag), lags.get(seat, 0.0))
         if self._lags is None or is_news(self._lags, lags):
             self._lags = lags
@@ -216,7 +219,7 @@ class Players:
 
     async def _send_lags(self) -> None:
         async with self._telling:  # in order, and always the latest
-            await self._table.call("web-lags", self._lags or {})
+            await self._table.call(WebLags(self._lags or {}))
 
     def _drop(self, phone: _Phone, code: int = 1001) -> None:
         if phone in self._phones:

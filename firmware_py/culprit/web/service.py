@@ -6,6 +6,8 @@ from pathlib import Path
 
 from aiohttp import web
 
+from culprit.api.phones import WebDown, WebFailed, WebUp
+from culprit.api.stream import TableGone, TableStream
 from culprit.games.seats import OWNER
 from culprit.web import limits, pages
 from culprit.web.access import Access
@@ -16,7 +18,6 @@ from culprit.web.jobs import Worker
 from culprit.web.language import remember_language
 from culprit.web.owner import owner_routes
 from culprit.web.players import Players
-from culprit.wire.stream import TableGone, TableStream
 
 log = logging.getLogger(__name__)
 
@@ -58,7 +59,7 @@ class Service:
         try:
             while True:
                 try:
-                    async with self._table.with_will("web-down"):
+                    async with self._table.sending_on_close(WebDown()):
                         await self._follow()
                 except TableGone:
                     self._players.drop_all()
@@ -70,16 +71,16 @@ class Service:
         revision, announced, looked = None, None, 0.0
         loop = asyncio.get_running_loop()
         async for update in self._table.watch(OWNER):
-            self._guard.tables_language = update["view"]["language"]
-            phones = update["view"]["phones"]
-            wanted = where_to_listen(self._asked, phones["enabled"], phones["port"])
-            is_stale = phones["revision"] != revision or loop.time() > looked + _LOOK_SECONDS
+            self._guard.tables_language = update.view.language
+            phones = update.view.phones
+            wanted = where_to_listen(self._asked, phones.enabled, phones.port)
+            is_stale = phones.revision != revision or loop.time() > looked + _LOOK_SECONDS
             if announced != (wanted,) or is_stale:
                 announced, looked = (wanted,), loop.time()
-                if (url := await self._listen(wanted)) != phones["address"]:
-                    await self._table.call("web-up", url)
-            if phones["revision"] != revision:
-                revision = phones["revision"]
+                if (url := await self._listen(wanted)) != phones.address:
+                    await self._table.call(WebUp(url))
+            if phones.revision != revision:
+                revision = phones.revision
                 await self._access.refresh()
                 self._players.follow_passes()
 
@@ -100,7 +101,5 @@ class Service:
                 self._server = await loop.create_server(lambda: self._guard.protocol(http), *wanted)
             except OSError as error:
                 log.warning("Phones cannot be served on %s:%s: %s", *wanted, error.strerror)
-                await self._table.call(
-                    "web-failed", f"{wanted[0]}:{wanted[1]}", error.strerror or ""
-                )
+                await self._table.call(WebFailed(f"{wanted[0]}:{wanted[1]}", error.strerror or ""))
         return url_for(*self._server.sockets[0].getsockname()[:2]) if self._server else ""

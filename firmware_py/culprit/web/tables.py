@@ -4,9 +4,12 @@ from time import monotonic
 
 from aiohttp import web
 
+from culprit.api.decks import ListDecks
+from culprit.api.settings import ShowSettings
+from culprit.api.stream import TableStream
+from culprit.api.tables import ShowTables
 from culprit.text.message import Message, say
 from culprit.web.pages import page
-from culprit.wire.stream import TableStream
 
 
 def _silence(since: float) -> Message:
@@ -22,8 +25,8 @@ def _silence(since: float) -> Message:
 async def tables_page(table: TableStream, request: web.Request) -> web.Response:
     return page(
         "owner/tables.html",
-        cafe=await table.call("tables"),
-        settings=await table.call("settings"),
-        decks=await table.call("decks"),
+        cafe=await table.call(ShowTables()),
+        settings=await table.call(ShowSettings()),
+        decks=await table.call(ListDecks()),
         silence=_silence,
     )

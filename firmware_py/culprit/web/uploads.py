@@ -8,33 +8,37 @@ from pathlib import Path
 
 from aiohttp import web
 
+from culprit.api.backups import AddVoice, Restore, Upload
+from culprit.api.machine import CheckUploadedUpdate, HasService
+from culprit.api.protocol import LARGEST_UPLOAD, UPLOAD_PIECE
+from culprit.api.stream import TableStream
 from culprit.errors import InputError
+from culprit.games.commands import Command, R
+from culprit.games.seats import REMOTE
 from culprit.text.message import say
 from culprit.web import limits, work
 from culprit.web.api import notes_response
 from culprit.web.jobs import Worker
-from culprit.wire.protocol import LARGEST_UPLOAD, UPLOAD_PIECE
-from culprit.wire.stream import TableStream
 
 
 class Uploads:
     def __init__(self, table: TableStream, worker: Worker) -> None:
-        self._call, self._worker = table.call, worker
+        self._table, self._worker = table, worker
         self._busy = False
 
     async def update(self, request: web.Request) -> web.Response:
         """It is only checked. Installing it takes someone at the table."""
         body = _body(request, LARGEST_UPLOAD)
-        if not await self._call("has-service"):
+        if not await self._call(HasService()):
             raise InputError(say("system-absent"))
         with self._alone():
-            update = await self._call("check-uploaded-update", await self._pass_on(body))
-        return notes_response(say("update-go-to-table", version=update["version"]))
+            update = await self._call(CheckUploadedUpdate(await self._pass_on(body)))
+        return notes_response(say("update-go-to-table", version=update.version))
 
     async def add_voice(self, request: web.Request) -> web.Response:
         body = _body(request, limits.BACKUP_BYTES)
         with self._alone():
-            await self._call("add-voice", await self._pass_on(body))
+            await self._call(AddVoice(await self._pass_on(body)))
         return notes_response(say("voices-added"))
 
     async def restore(self, request: web.Request) -> web.Response:
@@ -48,17 +52,20 @@ class Uploads:
             changes = await self._worker.run(work.preview_restore, path, parts)
             if "sure" not in request.query:
                 return notes_response(*changes or [say("web-no-change")], changes=len(changes))
-            restored = await self._call("restore", await self._pass_on(_pieces_of(path)), parts)
-        return notes_response(say("web-restored"), *restored["changes"])
+            restored = await self._call(Restore(await self._pass_on(_pieces_of(path)), parts))
+        return notes_response(say("web-restored"), *restored.changes)
+
+    async def _call(self, command: Command[R]) -> R:
+        return await self._table.call(command, REMOTE)
 
     async def _pass_on(self, pieces: AsyncIterable[bytes]) -> str:
         """Gives the id under which the table has them."""
         upload, piece = os.urandom(8).hex(), b""
         async for more in pieces:
             if len(piece := piece + more) >= UPLOAD_PIECE:
-                await self._call("upload", upload, piece)
+                await self._call(Upload(upload, piece))
                 piece = b""
-        await self._call("upload", upload, piece)
+        await self._call(Upload(upload, piece))
         return upload
 
     @contextmanager

@@ -9,10 +9,10 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import msgspec
-
 from culprit import progress
+from culprit.decks.shelf import Shelf
 from culprit.folders import data_folder, settings_folder
+from culprit.games.cases.deck import Deck
 from culprit.text.fonts import font_warning
 from culprit.text.message import Message, Text, sentences
 
@@ -24,14 +24,12 @@ class ReadBackCard(NamedTuple):
     warning: Text
 
 
-def _shelf() -> Any:
-    from culprit.decks.shelf import Shelf
-
+def _shelf() -> Shelf:
     return Shelf(data_folder() / "decks")
 
 
-def read_deck(name: str, content: bytes, over: str | None) -> tuple[Any, list[ReadBackCard]]:
-    """The deck as plain data, and how each of the file's cards is read."""
+def read_deck(name: str, content: bytes, over: str | None) -> tuple[Deck, list[ReadBackCard]]:
+    """The deck, and how each of the file's cards is read."""
     from culprit.decks import changes, files
 
     base = changes.deck_to_replace(_shelf(), over) if over else None
@@ -42,7 +40,7 @@ def read_deck(name: str, content: bytes, over: str | None) -> tuple[Any, list[Re
         deck = files.read_deck(name, base)
     warnings = deck.warnings()
     readings = [_reading(deck, number, warnings) for number in deck.own_statements()]
-    return msgspec.json.decode(msgspec.json.encode(deck)), readings
+    return deck, readings
 
 
 def read_sentence(key: str, number: int, sentence: str) -> list[ReadBackCard]:
@@ -52,7 +50,7 @@ def read_sentence(key: str, number: int, sentence: str) -> list[ReadBackCard]:
     return [_reading(deck, number, deck.warnings())]
 
 
-def _reading(deck: Any, number: int, warnings: Mapping[int, Message]) -> ReadBackCard:
+def _reading(deck: Deck, number: int, warnings: Mapping[int, Message]) -> ReadBackCard:
     text = deck.statements[number].text
     warning = sentences(warnings.get(number, ""), font_warning(text) or "")
     return ReadBackCard(number, text, deck.read_back(number), warning)

@@ -2,10 +2,10 @@
 
 import pytest
 
-from culprit.games.commands import Command
 from culprit.games.seats import OWNER
 from culprit.sim import stickers
 from culprit.sim.replay import Replay
+from tests.support.commands import named
 from tests.support.replays import outcome, play, said
 
 FISH = ("pets 1 2 3 4", "1 tap 1 cat", "2 accuse fish")
@@ -86,7 +86,7 @@ def paced(paces, *actions):
     replay = Replay()
     replay.act("pets 1 2 3")
     for seat, pace in paces.items():
-        replay.table.send(Command("pace", (seat, pace)), OWNER)
+        replay.table.send(named("set-pace", seat, pace), OWNER)
     for at, *action in ((1, "tap", 1, "cat"), (2, "accuse", "fish"), *actions):
         replay.run_until(at)
         replay.act(" ".join(map(str, action)))

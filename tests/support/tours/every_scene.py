@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
+from culprit.api.tables import Elsewhere, Ranked
 from culprit.decks.built_in import house_deck
 from culprit.decks.stock import house_cases
 from culprit.devices.events import Fault, Recovered
+from culprit.features.scores.records import day_of
 from culprit.games.cases.logic.suspects import SUSPECTS
 from culprit.games.cases.statements.writing.builder import draft
 from culprit.games.pets.cards import PETS
 from culprit.screen.director import offer_to_go_on
 from culprit.sim import stickers
-from culprit.table.records import day_of
-from culprit.wire.cafe import Elsewhere, Ranked
 from tests.support.player import Player
 from tests.support.tours.ladder import daily, ladder, parking, skip_unmasking
 from tests.support.tours.machine import dead_card, first_start, upkeep
@@ -269,8 +269,8 @@ def compete(p: Player) -> Tour:
     p.touch("cases", "Compete", "No cards")
     p.buzz(1, 2, 3, 4, 5)
     for seat, face in ((1, "fox"), (2, "owl"), (3, "dragon"), (5, "bee")):
-        p.send("name", seat, f"Maximiliana{seat} Wilhelmina Müller")
-        p.send("face", seat, face)
+        p.send("set-name", seat, f"Maximiliana{seat} Wilhelmina Müller")
+        p.send("set-face", seat, face)
     yield "rivalry"
     p.buzz(6)
     p.touch("Start", "dossier 20")

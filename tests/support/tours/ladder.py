@@ -47,7 +47,7 @@ def ladder(p: Player) -> Iterator[str]:
     yield "ladder-verdict"
     for rung, it in enumerate(LADDER, 1):
         if it.idea:
-            assert p.send("new-game", "cases", {"mode": "ladder", "rung": rung}).ok
+            assert p.send("start-cases", {"mode": "ladder", "rung": rung}).ok
             p.touch("Next")
             yield f"idea-{it.idea}"
         p.table.store.progress.note("table", f"rung {rung}", rung * 5 % 4 or 3)
@@ -57,14 +57,14 @@ def ladder(p: Player) -> Iterator[str]:
             p.touch("pause", "Casebook")
             yield "casebook"
             p.touch("back", "back")
-    assert p.send("new-game", "cases", {"mode": "ladder", "rung": 52}).ok
+    assert p.send("start-cases", {"mode": "ladder", "rung": 52}).ok
     p.touch("Hear them", "Skip")
     p.wait(1)
     yield "dare"
     p.touch("Accuse!", *_suspects(p, guilty=True), "answer", "go-on")
     p.wait(2)
     yield "medal"
-    assert p.send("new-game", "cases", {"mode": "ladder", "rung": len(LADDER)}).ok
+    assert p.send("start-cases", {"mode": "ladder", "rung": len(LADDER)}).ok
     yield "top-story"
     p.touch("Hear them", "Skip", "Hint")
     yield "top-hint"

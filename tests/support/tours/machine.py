@@ -29,7 +29,10 @@ def _a_pi() -> Iterator[PretendPi]:
 
 
 def _boot(p: Player, pi: PretendPi, card: str, fresh: bool = False) -> None:
-    screen, language = p.table.settings.screen, p.table.settings.table.language
+    screen, language = (
+        p.table.features.settings.now.screen,
+        p.table.features.settings.now.table.language,
+    )
     kept = {"screen.rotate": screen.rotate, "screen.flat": screen.flat, "table.language": language}
     p.restart(pi.boot(card, fresh, **kept))
 
@@ -109,7 +112,9 @@ def dead_card(p: Player) -> Iterator[str]:
     with _a_pi() as pi:
         _boot(p, pi, "old")
         p.send("teach", "04A3C6CAE26180", PetCard(1, "cat"))
-        p.send("set", {"table.name": "Window", "pets.quick_seconds": 3, "sound.volume": 30})
+        p.send(
+            "change-settings", {"table.name": "Window", "pets.quick_seconds": 3, "sound.volume": 30}
+        )
         p.touch("gear", "stick-title")
         yield "backups"
         pi.plug()

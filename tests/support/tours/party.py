@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from culprit.assembly import Home
 from culprit.games.pets.cards import PETS
 from tests.support.player import Player
 
@@ -44,7 +45,7 @@ def players(p: Player) -> Iterator[str]:
     yield "type-a-name"
     p.touch("Done", "face-unicorn")
     for name in ("Ada", "Bo", "Cy", "Dee", "Eli", "Flo", LONG_NAME, "Sam"):
-        p.send("name", 2, name)
+        p.send("set-name", 2, name)
     p.touch("seat 2")
     yield "pick-a-player"
     p.touch("Colour")
@@ -119,3 +120,8 @@ def party(p: Player) -> Iterator[str]:
     yield "join-with-phones"
     p.touch("back", "people", "Zoé")
     yield "player-page-played"
+    p.restart(Home(p.table.store))
+    p.touch("cases")
+    yield "who-is-here"
+    p.touch("seat 1")
+    yield "who-is-here-picked"

@@ -5,18 +5,21 @@ from typing import Any
 from culprit.errors import InputError
 from culprit.games.cards import StatementCard
 from culprit.games.cases.casebook import note_forfeit, open_daily, open_rung, progress_of
-from culprit.games.cases.commands import CasesCommands
+from culprit.games.cases.commands import StartCases
 from culprit.games.cases.events import event_of
+from culprit.games.cases.handlers import CasesHandlers
 from culprit.games.cases.library import HOUSE, Library
 from culprit.games.cases.play import moves, rules
 from culprit.games.cases.play.campaign import LEVELS, limits
 from culprit.games.cases.play.dealing import Dealer
 from culprit.games.cases.play.state import CasesState, Dealing, HouseRules, Mode, Stage, blank_case
-from culprit.games.cases.setup import ACTIONS, LESSON, OPENINGS, Setup, dossiers_for
+from culprit.games.cases.script import ACTIONS, OPENINGS
+from culprit.games.cases.setup import LESSON, dossiers_for
 from culprit.games.cases.stories import STORIES
 from culprit.games.cases.view import CasesView, attempt_of, view_of
 from culprit.games.party import Seating
 from culprit.games.plugin import (
+    Buzzer,
     Context,
     Event,
     Game,
@@ -40,15 +43,15 @@ _SLOW_HEARTBEAT_SECONDS = 60.0
 
 class CasesGame(Game[CasesState]):
     name = "cases"
-    setup_type, state_type, move_type = Setup, CasesState, moves.AnyMove
+    opening_type, state_type, move_type = StartCases, CasesState, moves.AnyMove
     openings, actions = OPENINGS, ACTIONS
 
     def __init__(self, library: Library) -> None:
         self._library, self._dealer = library, Dealer(library)
-        self.commands = CasesCommands(self._dealer, library)
+        self.handlers = CasesHandlers(self._dealer, library)
 
-    def open(self, setup: Setup, context: Context[None]) -> CasesState:
-        setup = LESSON if setup.lesson else setup
+    def open(self, opening: StartCases, context: Context[None]) -> CasesState:
+        setup = LESSON if opening.setup.lesson else opening.setup
         if setup.mode is Mode.LADDER:
             return open_rung(self._library, context, setup.rung)
         if setup.mode is Mode.DAILY:
@@ -118,6 +121,13 @@ class CasesGame(Game[CasesState]):
 
     def view(self, state: CasesState, viewer: Sender, at: float, paused: bool) -> CasesView:
         return view_of(state, viewer, at, paused)
+
+    def buzzer(self, state: CasesState, seat: int, at: float) -> Buzzer:
+        case = state.current_case
+        may_buzz = seat in state.seats and all(
+            it.seat != seat for it in (*case.queue, *case.guesses)
+        )
+        return "hot" if may_buzz and case.stage is Stage.SOLVING else "hidden"
 
     def needs(self, state: CasesState, at: float) -> Needs:
         case, heartbeat = state.current_case, None

@@ -5,7 +5,7 @@ from typing import Literal, get_args
 from culprit.text.message import Message, say
 
 Pet = Literal["cat", "fish", "hamster", "parrot", "rabbit", "turtle"]
-PETS: tuple[str, ...] = get_args(Pet)
+PETS: tuple[Pet, ...] = get_args(Pet)
 
 
 def pet_name(pet: str) -> Message:

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from typing import Any
 
-from msgspec import Struct
-
 from culprit.games.cards import PetCard
-from culprit.games.commands import Command
+from culprit.games.commands import Command, Undo
 from culprit.games.party import Seating
-from culprit.games.pets import awards, choices, moves, race, rules
+from culprit.games.pets import awards, choices, moves, race, rules, seating
 from culprit.games.pets.cards import PETS
-from culprit.games.pets.commands import PetsCommands
+from culprit.games.pets.commands import Accuse, Begin, Join, Open, StartPets
 from culprit.games.pets.events import event_of
+from culprit.games.pets.handlers import PetsHandlers
 from culprit.games.pets.state import PetsState, Phase, Way
 from culprit.games.pets.view import PetsView, view_of
 from culprit.games.plugin import (
+    Buzzer,
     Context,
     Event,
     Game,
@@ -39,41 +39,31 @@ _READING_SECONDS = 0.025
 read_pet = one_of("a pet", PETS)
 
 
-class Setup(Struct, frozen=True, forbid_unknown_fields=True):
-    way: Way | None = None  # or else the last one, or the quickest
-    plain: bool = False  # as a script has it: empty seats, and nothing but refereeing
-
-
-def _read_opening(words: Sequence[str]) -> list[Command]:
+def _read_opening(words: Sequence[str]) -> list[Command[None]]:
     read_way = one_of("a seat or a way to play", ("spoken", "no-buzzers", "no-reader"))
     ways = {read_way(word) for word in words if not word.isdigit()}
     if "no-reader" in ways and len(ways) > 1:
         raise ValueError("no-reader goes with neither spoken nor no-buzzers")
     seats = read_seats([word for word in words if word.isdigit()])
     way = Way("spoken" in ways, "no-buzzers" not in ways, "no-reader" not in ways)
-    joins = [Command("join", (seat,)) for seat in seats]
-    return [
-        Command("new-game", ("pets", Setup(way, plain=True))),
-        *joins,
-        Command("begin", seats[:1]),
-    ]
+    return [StartPets(way, plain=True), *map(Join, seats), Begin(seats[0])]
 
 
 class PetsGame(Game[PetsState]):
     name = "pets"
-    setup_type, state_type, move_type = Setup, PetsState, moves.AnyMove
-    commands = PetsCommands()
+    opening_type, state_type, move_type = StartPets, PetsState, moves.AnyMove
+    handlers = PetsHandlers()
     openings = {"pets": _read_opening}
     actions = {
-        "open": line("open cat", read_pet),
-        "accuse": line("accuse fish", read_pet),
-        "undo": line("undo"),
+        "open": line("open cat", Open, read_pet),
+        "accuse": line("accuse fish", Accuse, read_pet),
+        "undo": line("undo", Undo),
     }
 
-    def open(self, setup: Setup, context: Context[None]) -> PetsState:
-        if setup.plain:
-            return PetsState(choices.house_rules(context), setup.way or Way())
-        return choices.hosted_game(context, setup.way)
+    def open(self, opening: StartPets, context: Context[None]) -> PetsState:
+        if opening.plain:
+            return PetsState(choices.house_rules(context), opening.way or Way())
+        return choices.hosted_game(context, opening.way)
 
     def apply(
         self, state: PetsState, move: moves.AnyMove, at: float
@@ -120,6 +110,18 @@ class PetsGame(Game[PetsState]):
 
     def view(self, state: PetsState, viewer: Sender, at: float, paused: bool) -> PetsView:
         return view_of(state, viewer, at)
+
+    def is_open_to_join(self, state: PetsState) -> bool:
+        return not state.drumroll and seating.may_join(state)
+
+    def buzzer(self, state: PetsState, seat: int, at: float) -> Buzzer:
+        phase = state.board.phase
+        if phase is Phase.JOINING:
+            return "ready"
+        is_in_race = state.way.buzzers and state.board.turn != seat
+        if state.drumroll or phase is Phase.OVER or not is_in_race:
+            return "hidden"
+        return "hot" if phase is Phase.RACING else "ready"
 
     def needs(self, state: PetsState, at: float) -> Needs:
         phase = state.board.phase

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from culprit.games.pets import moves
 from culprit.games.pets.cards import PETS
-from culprit.games.pets.state import PetsState, Phase, Pile
+from culprit.games.pets.state import PetsState, Phase, Pile, Strength
 
 SPREAD = 0.25  # of the logarithm of a reaction time
 _REACH_SECONDS = 0.9  # with no buzzers, people need this long again to get a card to the pad
@@ -22,7 +22,11 @@ class Skill(NamedTuple):
     memory: float  # the chance of remembering a card that someone else played
 
 
-SKILLS = {"gentle": Skill(2.8, 0.4), "fair": Skill(1.5, 0.75), "sharp": Skill(0.8, 0.95)}
+SKILLS: dict[Strength, Skill] = {
+    "gentle": Skill(2.8, 0.4),
+    "fair": Skill(1.5, 0.75),
+    "sharp": Skill(0.8, 0.95),
+}
 
 
 class Sight(NamedTuple):

@@ -7,11 +7,12 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from culprit.games.party import Pace
 from culprit.games.pets.cards import PETS
 
 TOKENS_TO_END = 3
 DRUMROLL_SECONDS = 3.0
-PACES = ("normal", "child", "quick")
+PACES: tuple[Pace, ...] = ("normal", "child", "quick")
 CRIMES = ("living-room", "kitchen", "jacket", "car", "cake", "vase", "sofa", "sock", "mud", "paper")
 PHOTO_SECONDS = 0.1  # a race this close is a photo finish
 

@@ -59,7 +59,8 @@ class CaseScene(GameScene):
 
     @property
     def case(self) -> CasesView:
-        case: CasesView = self.play.state
+        case = self.play.state
+        assert isinstance(case, CasesView)
         return case
 
     def suspect_name(self, suspect: int) -> Text:

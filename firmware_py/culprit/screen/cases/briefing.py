@@ -3,6 +3,7 @@
 from functools import partial
 
 from culprit import theme
+from culprit.games.cases.commands import Start
 from culprit.games.cases.labels import rule_text
 from culprit.games.cases.logic.dossiers import Dossier
 from culprit.games.cases.logic.suspects import SUSPECTS
@@ -66,7 +67,7 @@ class Briefing(Laying):
             return rule_text(case.dossier), [
                 main_button(say("menu-next"), self._teach_idea, "next")
             ]
-        hear = main_button(say("case-hear"), partial(self.ui.send, "start"), "speech")
+        hear = main_button(say("case-hear"), partial(self.ui.send, Start()), "speech")
         return rule_text(case.dossier), [hear]
 
     def _teach_idea(self) -> None:

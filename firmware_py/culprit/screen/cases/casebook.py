@@ -3,7 +3,10 @@
 from functools import partial
 
 from culprit import theme
+from culprit.api.party import Sit
+from culprit.api.scores import ShowCasebook
 from culprit.games.cases.casebook import Casebook, Entry
+from culprit.games.cases.commands import StartCases
 from culprit.games.cases.play.campaign import MOST_STARS
 from culprit.games.cases.play.state import Mode
 from culprit.games.cases.setup import Setup
@@ -38,7 +41,7 @@ class CasebookPages(Scene):
     @property
     def book(self) -> Casebook:
         """It changes when a café's guest says who they are."""
-        book: Casebook = self.ui.ask("casebook")
+        book: Casebook = self.ui.ask(ShowCasebook())
         return book
 
     def draw(self, c: Canvas) -> None:
@@ -54,7 +57,7 @@ class CasebookPages(Scene):
         for rung, (cell, entry) in enumerate(zip(cells, entries, strict=True), first + 1):
             self._rung(c, cell, rung, entry, rung == book.next_rung)
         daily, week = foot.left(330) if c.wide else foot.top(60)
-        start = partial(self.ui.send, "new-game", "cases", Setup(Mode.DAILY))
+        start = partial(self.ui.send, StartCases(Setup(Mode.DAILY)))
         button(c, daily, Button(say("casebook-daily"), start, "calendar", daily_text(book)), 21)
         for cell, stars in zip(week.columns(len(book.week), 4), book.week, strict=True):
             c.panel(cell, theme.DESK_GRAIN if stars is None else theme.PAPER, theme.MANILA, 10, 2)
@@ -68,7 +71,7 @@ class CasebookPages(Scene):
             c.title(str(rung), number, 26, theme.MANILA)
             c.art("bulb" if entry.idea else "lock", picture.middle(40, 40))
             return
-        start = partial(self.ui.send, "new-game", "cases", Setup(Mode.LADDER, rung=rung))
+        start = partial(self.ui.send, StartCases(Setup(Mode.LADDER, rung=rung)))
         c.control(Control(f"rung {rung}", cell, start))
         room = slab(c, cell, theme.GOLD if is_next else theme.PAPER)
         picture, room = room.lead(0.46, 2) if c.wide else room.top(room.h * 0.46, 2)
@@ -83,7 +86,7 @@ class CasebookPages(Scene):
     def _sign_in(self) -> None:
         ui = self.ui
         seat = next(iter(ui.view.party.seats), 1)
-        ui.send("sit", seat, then=lambda _: ui.open(Picker(ui, seat)))
+        ui.send(Sit(seat), then=lambda _: ui.open(Picker(ui, seat)))
 
     def _turn(self) -> None:
         self.page = (self.page + 1) % -(-len(self.book.rungs) // _PAGE)

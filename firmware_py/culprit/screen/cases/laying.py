@@ -4,11 +4,24 @@ from dataclasses import replace
 from functools import partial
 
 from culprit import theme
+from culprit.api.cards import Identify, Teach, WhyUnteachable
 from culprit.devices.events import CardArrived
 from culprit.games.cards import StatementCard
+from culprit.games.cases.commands import (
+    Clear,
+    Draw,
+    Fresh,
+    Lay,
+    LayAll,
+    Pick,
+    Reread,
+    Start,
+    TrustDossier,
+)
 from culprit.games.cases.deck import HIGHEST_NUMBER
 from culprit.games.cases.library import HOUSE
 from culprit.games.cases.play.state import Dealing
+from culprit.games.commands import Undo
 from culprit.games.plugin import Event, trouble
 from culprit.screen.cases.base import CaseScene, band, heading
 from culprit.screen.cases.circle import Look, draw_circle, lay_out
@@ -45,7 +58,7 @@ class Laying(CaseScene):
         elif len(buttons) < 3 and not (case.fault or case.unread):
             room = self.stopwatch(c, room, both_ways=False)
         c.text(text, room, 21, least=12)
-        take_back = partial(self.ui.send, "undo") if self.may("undo") and not case.dealt else None
+        take_back = partial(self.ui.send, Undo()) if self.may(Undo) and not case.dealt else None
         draw_circle(c, cells, case, Look(flipped=0, on_statement=take_back))
 
     @property
@@ -64,9 +77,9 @@ class Laying(CaseScene):
 
     def on_card(self, card: CardArrived) -> bool:
         """A sticker that the table has not met is taught on the spot."""
-        if not self.may("lay") or self.ui.ask("identify", card.uid) is not None:
+        if not self.may(Lay) or self.ui.ask(Identify(card.uid)) is not None:
             return False
-        if why := self.ui.ask("why-unteachable", card.uid):
+        if why := self.ui.ask(WhyUnteachable(card.uid)):
             self.ui.tell(trouble("refused", why))
             return True
         title = say("case-new-sticker")
@@ -82,30 +95,28 @@ class Laying(CaseScene):
     def _teach(self, uid: str, number: int) -> None:
         ui = self.ui
         ui.send(
-            "teach",
-            uid,
-            StatementCard(self.case.deck, number),
-            then=lambda _: ui.send("lay", number),
+            Teach(uid, StatementCard(self.case.deck, number)),
+            then=lambda _: ui.send(Lay(number)),
         )
 
     def _ask_when_to_read(self, number: int) -> None:
         ui = self.ui
         text = say("case-new-card", number=number)
-        now = partial(build_card, ui, self.case.deck, number, partial(ui.send, "lay", number))
+        now = partial(build_card, ui, self.case.deck, number, partial(ui.send, Lay(number)))
         answers = [
             Button(say("case-enter-now"), now, "crime-own"),
-            main_button(say("case-enter-later"), partial(ui.send, "lay", number, True), "next"),
+            main_button(say("case-enter-later"), partial(ui.send, Lay(number, True)), "next"),
         ]
         ui.open(Question(ui, say("case-new-card-title"), text, "card-back", answers))
 
     def _correct(self) -> None:
         numbers = [card.number for card in self.case.cards if card.number]
-        correct_a_card(self.ui, self.case.deck, numbers, partial(self.ui.send, "reread"))
+        correct_a_card(self.ui, self.case.deck, numbers, partial(self.ui.send, Reread()))
 
     def next_step(self) -> tuple[Text, list[Button]]:
         case, send = self.case, self.ui.send
         other = Button(say("case-other"), self._choose_case, "dossier")
-        flip = main_button(say("case-flip"), partial(send, "start"), "play")
+        flip = main_button(say("case-flip"), partial(send, Start()), "play")
         if self.play.working:
             return say("case-making"), []
         if case.lesson:
@@ -123,11 +134,11 @@ class Laying(CaseScene):
             return sentences(text, self._stakes()), [other, flip]
         if case.fault:
             causes = say("case-misdealt") if case.deck == HOUSE else say("case-fault-causes")
-            again = main_button(say("case-lay-again"), partial(send, "clear"), "undo")
-            anyway = Button(say("case-play-anyway"), partial(send, "trust-dossier"), "dossier")
+            again = main_button(say("case-lay-again"), partial(send, Clear()), "undo")
+            anyway = Button(say("case-play-anyway"), partial(send, TrustDossier()), "dossier")
             take_back = say("case-take-back")
             return sentences(say(f"cases-ruling-{case.fault}"), causes, take_back), [anyway, again]
-        draw = main_button(say("case-draw"), partial(send, "draw"), "cards")
+        draw = main_button(say("case-draw"), partial(send, Draw()), "cards")
         if case.dealing is Dealing.SCREEN:
             return say("case-draw-to-begin"), [other, draw]
         return self._next_card(other, draw)
@@ -146,7 +157,7 @@ class Laying(CaseScene):
         if case.deck == HOUSE and not wanted and not any(card.laid for card in case.cards):
             return say("case-draw-or-lay"), [keyed, other, draw]
         if wanted and not has_reader:
-            laid = main_button(say("case-all-laid"), partial(self.ui.send, "lay-all"), "tick")
+            laid = main_button(say("case-all-laid"), partial(self.ui.send, LayAll()), "tick")
             return say("case-lay-shown"), [other, laid]
         name = self.suspect_name(case.next_suspect or 1)
         text = say("case-tap-card", name=name) if has_reader else say("case-key-card", name=name)
@@ -164,19 +175,19 @@ class Laying(CaseScene):
             return close_and_act
 
         def pick(typed: str) -> None:
-            ui.send("pick", int(typed))
+            ui.send(Pick(int(typed)))
 
         items = [
             Button(
-                say("case-fresh"), then(partial(ui.send, "fresh")), "bulb", say("case-fresh-detail")
+                say("case-fresh"), then(partial(ui.send, Fresh())), "bulb", say("case-fresh-detail")
             )
         ]
-        if self.may("pick"):
+        if self.may(Pick):
             by_number = partial(ui.open, Pad(ui, say("case-which-number"), 3, pick))
             items[:0] = [
                 Button(
                     say("case-draw-one"),
-                    then(partial(ui.send, "draw")),
+                    then(partial(ui.send, Draw())),
                     "cards",
                     say("case-draw-detail"),
                 ),
@@ -184,11 +195,11 @@ class Laying(CaseScene):
                     say("case-by-number"), then(by_number), "dossier", say("case-by-number-detail")
                 ),
             ]
-        if self.may("clear"):
+        if self.may(Clear):
             items.append(
                 Button(
                     say("case-any-cards"),
-                    then(partial(ui.send, "clear")),
+                    then(partial(ui.send, Clear())),
                     "card-tap",
                     say("case-any-cards-detail"),
                 )
@@ -205,6 +216,6 @@ class Laying(CaseScene):
                     ui,
                     title,
                     _DIGITS,
-                    lambda typed: ui.send("lay", int(typed), then=lambda _: self._key_card()),
+                    lambda typed: ui.send(Lay(int(typed)), then=lambda _: self._key_card()),
                 )
             )

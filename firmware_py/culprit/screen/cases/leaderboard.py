@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from culprit import theme
+from culprit.api.scores import DeleteScore, NewSeason, RemoveName, Score, ShowBoards
 from culprit.screen.drawing.canvas import Canvas, Control
 from culprit.screen.drawing.geometry import Box
 from culprit.screen.drawing.widgets import Button, button, clock_text, main_button
 from culprit.screen.menus.dialogs import Question, confirm, nothing
 from culprit.screen.scene import Scene, Ui
-from culprit.tasks.answers import Score
 from culprit.text.message import Message, say
 
 _PLACES = 5
@@ -64,22 +64,18 @@ class Leaderboard(Scene):
             row, body = body.bottom(52, 6)
             season = Button(say("scores-season"), self._new_season, "calendar")
             button(c, row.middle(300, 52), season, 22, focus_last=True)
-        for id, row, result in draw_boards(c, body, self.ui.ask("best-campaigns")):
+        for id, row, result in draw_boards(c, body, self.ui.ask(ShowBoards())):
             if self.for_owner:
                 c.control(Control(id, row, partial(self._remove, result)))
 
     def _remove(self, result: Score) -> None:
         ui, name = self.ui, result.name or say("scores-unnamed")
         text = say("scores-delete-sure", name=name, count=result.score)
-        answers = [
-            Button(say("scores-delete"), partial(ui.send, "delete-score", result.key), "cross")
-        ]
+        answers = [Button(say("scores-delete"), partial(ui.send, DeleteScore(result.key)), "cross")]
         if result.name:
             answers.insert(
                 0,
-                Button(
-                    say("scores-remove"), partial(ui.send, "remove-name", result.key), "crime-own"
-                ),
+                Button(say("scores-remove"), partial(ui.send, RemoveName(result.key)), "crime-own"),
             )
         ui.open(
             Question(
@@ -93,4 +89,4 @@ class Leaderboard(Scene):
 
     def _new_season(self) -> None:
         text = say("scores-season-sure")
-        confirm(self.ui, say("scores-season"), text, "trophy", partial(self.ui.send, "new-season"))
+        confirm(self.ui, say("scores-season"), text, "trophy", partial(self.ui.send, NewSeason()))

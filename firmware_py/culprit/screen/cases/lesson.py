@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from culprit.games.cases.commands import FirstCard
 from culprit.screen.cases.base import band
 from culprit.screen.cases.circle import Look
 from culprit.screen.cases.solving import Solving
@@ -22,7 +23,7 @@ _COACHING = (
 class Lesson(Solving):
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
-        self._first_card: int | None = ui.ask("first-card")
+        self._first_card: int | None = ui.ask(FirstCard())
         self.page = len(_COACHING) if _COACHING in ui.seen else 0
 
     def draw_band(self, c: Canvas, middle: Box) -> None:

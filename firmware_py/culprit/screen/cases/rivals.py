@@ -4,6 +4,7 @@ from functools import partial
 
 from culprit import theme
 from culprit.devices.events import Press
+from culprit.games.cases.commands import Guess, Stop
 from culprit.games.cases.play.verdicts import GUESS_SECONDS
 from culprit.games.cases.view import RivalsView
 from culprit.games.party import seat_name
@@ -34,7 +35,7 @@ class Rivals(Solving):
         if rivals.queue:
             self._guessing(c, middle, *rivals.queue)
             return
-        stop = Button(say("rivals-stop"), partial(self.ui.send, "stop"), "magnifier")
+        stop = Button(say("rivals-stop"), partial(self.ui.send, Stop()), "magnifier")
         room = self.stopwatch(c, band(c, middle, [stop]))
         across = 3 if room.w < 320 and len(rivals.seats) > 3 else 6
         if across == 6:
@@ -66,7 +67,7 @@ class Rivals(Solving):
         if self.rivals.queue[:1] != (press.seat,):
             return False
         if lit := self._lit(self.time - (self.ui.now - press.at)):
-            self.ui.send("guess", press.seat, lit, True)
+            self.ui.send(Guess(press.seat, lit, True))
         return True
 
     def is_for_game(self, press: Press) -> bool:
@@ -114,4 +115,4 @@ class Rivals(Solving):
 
     def _pick(self, seat: int, suspect: int) -> None:
         self.focus = ""
-        self.ui.send("guess", seat, suspect)
+        self.ui.send(Guess(seat, suspect))

@@ -6,8 +6,13 @@ from functools import partial
 from msgspec.structs import replace
 
 from culprit import theme
+from culprit.api.decks import CardChoices, DeckView, ListDossiers, OwnBox, ShowCardChoices, ShowDeck
+from culprit.api.party import Sit
+from culprit.api.playing import ShowParked, Unpark
+from culprit.api.scores import ShowCasebook
 from culprit.devices.events import Press
 from culprit.games.cases.casebook import Casebook
+from culprit.games.cases.commands import StartCases, Stop
 from culprit.games.cases.labels import rule_text
 from culprit.games.cases.library import HOUSE
 from culprit.games.cases.logic.dossiers import Dossier
@@ -28,14 +33,13 @@ from culprit.screen.menus.how_to import HowTo
 from culprit.screen.owner.decks import about_the_box, offer_retail
 from culprit.screen.players.portrait import portrait, short
 from culprit.screen.scene import Scene, Ui
-from culprit.tasks.answers import CardChoices, DeckView
 from culprit.text.message import listed, say
 
 _RANK_ART = {"normal": "rank-cadet", "advanced": "rank-officer", "hard": "rank-inspector"}
 
 
 def open_cases(ui: Ui) -> None:
-    book: Casebook = ui.ask("casebook")
+    book: Casebook = ui.ask(ShowCasebook())
     rung = say("casebook-next", rung=book.next_rung, rungs=len(book.rungs))
     stars = say("casebook-won", count=book.stars)
     items = [
@@ -72,7 +76,7 @@ def open_cases(ui: Ui) -> None:
 
 
 def _campaign_item(ui: Ui) -> Button:
-    title, parked = say("setup-campaign"), ui.ask("parked")
+    title, parked = say("setup-campaign"), ui.ask(ShowParked())
     if not (isinstance(parked, CasesView) and (campaign := parked.campaign)):
         return Button(
             title, partial(_choose_cards, ui, Mode.CAMPAIGN), "badge", say("setup-campaign-detail")
@@ -80,10 +84,10 @@ def _campaign_item(ui: Ui) -> Button:
     place, cases = campaign.place, campaign.cases
     detail = say("setup-parked", place=place, cases=cases)
     text = say("setup-parked-question", place=place, cases=cases, count=campaign.attempt.score)
-    end = partial(ui.send, "unpark", then=lambda _: ui.send("stop"))
+    end = partial(ui.send, Unpark(), then=lambda _: ui.send(Stop()))
     answers = [
         Button(say("setup-end-parked"), end, "cross"),
-        main_button(say("pause-go-on"), partial(ui.send, "unpark"), "play"),
+        main_button(say("pause-go-on"), partial(ui.send, Unpark()), "play"),
     ]
     return Button(
         title,
@@ -95,7 +99,7 @@ def _campaign_item(ui: Ui) -> Button:
 
 
 def _start(ui: Ui, setup: Setup) -> None:
-    ui.send("new-game", "cases", setup)
+    ui.send(StartCases(setup))
 
 
 def _open_scores(ui: Ui) -> None:
@@ -104,22 +108,22 @@ def _open_scores(ui: Ui) -> None:
 
 def _choose_cards(ui: Ui, mode: Mode) -> None:
     ui.open(Menu(ui, say("setup-which-cards"), partial(_card_items, ui, mode), "desk"))
-    choices: CardChoices = ui.ask("card-choices")
+    choices: CardChoices = ui.ask(ShowCardChoices())
     if choices.offer_retail_for:
         offer_retail(ui, choices.offer_retail_for)
     elif choices.ask_if_box_owned:
         text = say("setup-own-box")
         yes = Button(
             say("setup-own-box-yes"),
-            partial(ui.send, "own-box", True, then=lambda _: about_the_box(ui)),
+            partial(ui.send, OwnBox(True), then=lambda _: about_the_box(ui)),
             "box",
         )
-        no = main_button(say("menu-no"), partial(ui.send, "own-box", False), "cross")
+        no = main_button(say("menu-no"), partial(ui.send, OwnBox(False)), "cross")
         ui.open(Question(ui, say("setup-question"), text, "box", [yes, no]))
 
 
 def _card_items(ui: Ui, mode: Mode) -> list[Button]:
-    choices: CardChoices = ui.ask("card-choices")
+    choices: CardChoices = ui.ask(ShowCardChoices())
 
     def use(deck: str, dealing: Dealing) -> partial[None]:
         return partial(_use, ui, Setup(mode, dealing, deck))
@@ -158,7 +162,7 @@ def _card_items(ui: Ui, mode: Mode) -> list[Button]:
 
 
 def _use(ui: Ui, setup: Setup) -> None:
-    deck: DeckView = ui.ask("deck", setup.deck)
+    deck: DeckView = ui.ask(ShowDeck(setup.deck))
     if setup.mode is Mode.CAMPAIGN:
         ui.open(Menu(ui, say("setup-which-campaign"), partial(_level_items, ui, setup), "desk"))
     else:
@@ -190,7 +194,7 @@ class Dossiers(Scene):
     def __init__(self, ui: Ui, setup: Setup, then: Callable[[Setup], object] | None = None) -> None:
         super().__init__(ui)
         self.setup, self._then = setup, then or partial(_start, ui)
-        self._dossiers: tuple[Dossier, ...] = ui.ask("dossiers", setup.deck, setup.dealing)
+        self._dossiers: tuple[Dossier, ...] = ui.ask(ListDossiers(setup.deck, setup.dealing))
 
     def draw(self, c: Canvas) -> None:
         setup = self.setup
@@ -260,7 +264,7 @@ class Rivalry(Scene):
             self._out.add(seat)
         else:
             self._out.discard(seat)
-            self.ui.send("sit", seat, then=greet)
+            self.ui.send(Sit(seat), then=greet)
 
     def _go_on(self) -> None:
         if len(self.setup.seats) < 2:

@@ -1,8 +1,9 @@
 """The campaign sheet: the last three attempts, side by side."""
 
 from culprit import theme
+from culprit.api.scores import ListPastCampaigns, MaySign, Sign
 from culprit.games.cases.play.campaign import BADGES, LEVELS
-from culprit.games.cases.view import Attempt, CampaignView
+from culprit.games.cases.view import Attempt, CampaignView, CasesView
 from culprit.games.party import TEAM_NAMES
 from culprit.screen.cases.leaderboard import Leaderboard, level_name
 from culprit.screen.drawing.canvas import Canvas
@@ -23,7 +24,7 @@ class Sheet(Scene):
         self.over = campaign is not None and campaign.over
         current = [campaign.attempt] if campaign else []
         self.attempts: list[Attempt] = [
-            *ui.ask("past-campaigns", _COLUMNS - len(current)),
+            *ui.ask(ListPastCampaigns(_COLUMNS - len(current))),
             *current,
         ]
         self.current = len(self.attempts) - 1 if campaign else None
@@ -45,7 +46,7 @@ class Sheet(Scene):
     def _outcome(self, c: Canvas, box: Box) -> None:
         rank = self.attempts[-1].rank
         buttons = [main_button(say("menu-done"), self.ui.go_home, "home")]
-        if self.ui.ask("may-sign"):
+        if self.ui.ask(MaySign()):
             buttons.insert(0, Button(say("sheet-sign"), self._ask_name, "trophy"))
         area, box = box.bottom(68 * len(buttons) - 8) if c.wide else box.right(210)
         for cell, it in zip(area.rows(len(buttons), tallest=80), buttons, strict=True):
@@ -57,7 +58,7 @@ class Sheet(Scene):
 
     def _ask_name(self) -> None:
         def keep(name: str) -> None:
-            self.ui.send("sign", name, then=lambda _: self.ui.open(Leaderboard(self.ui)))
+            self.ui.send(Sign(name), then=lambda _: self.ui.open(Leaderboard(self.ui)))
 
         ask_name(self.ui, say("sheet-team"), TEAM_NAMES, keep)
 
@@ -66,7 +67,7 @@ class FinalSheet(Sheet):
     """The sheet of a campaign that the players stopped."""
 
     def __init__(self, ui: Ui) -> None:
-        assert ui.view.play
+        assert ui.view.play and isinstance(ui.view.play.state, CasesView)
         super().__init__(ui, ui.view.play.state.campaign)
 
     def back(self) -> None:

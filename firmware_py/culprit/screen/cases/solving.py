@@ -5,6 +5,18 @@ from dataclasses import replace
 from functools import partial
 
 from culprit import theme
+from culprit.games.cases.commands import (
+    Answer,
+    AskHint,
+    CallCulprit,
+    Judge,
+    MarkStatement,
+    MarkSuspect,
+    NameSuspect,
+    StopSupposing,
+    Suppose,
+    Withdraw,
+)
 from culprit.games.cases.labels import amount_of
 from culprit.games.cases.logic.case import Marks
 from culprit.games.cases.logic.dossiers import Dossier
@@ -137,7 +149,7 @@ class Solving(CaseScene):
             return [self._accuse()]
         hint = Button(say("case-hint"), self._hint, "bulb", _price(case.hint_price), key="h")
         suppose = Button(
-            say("case-suppose"), partial(send, "suppose"), "question", _price(case.suppose_price)
+            say("case-suppose"), partial(send, Suppose()), "question", _price(case.suppose_price)
         )
         return [hint, self._accuse()] if case.rung else [hint, suppose, self._accuse()]
 
@@ -149,22 +161,22 @@ class Solving(CaseScene):
             flipped=flipped,
             spotlight=(hinted,) if hinted else (),
             on_statement=self._mark,
-            on_suspect=partial(self.ui.send, "suppose" if case.rung else "mark-suspect"),
+            on_suspect=lambda it: self.ui.send(Suppose(it) if case.rung else MarkSuspect(it)),
         )
 
     def _accuse(self) -> Button:
-        return main_button(say("case-accuse"), partial(self.ui.send, "call-culprit"), "handcuffs")
+        return main_button(say("case-accuse"), partial(self.ui.send, CallCulprit()), "handcuffs")
 
     def _hint(self) -> None:
         self.beats.stop()
-        self.ui.send("hint")
+        self.ui.send(AskHint())
 
     def _mark(self, suspect: int) -> None:
         """Where small children play, a first touch only asks to hear the card."""
         if self.case.gentle and self._heard != suspect:
             self._say_card(suspect)
         else:
-            self.ui.send("mark-statement", suspect)
+            self.ui.send(MarkStatement(suspect))
 
     def _say_card(self, suspect: int) -> None:
         self._heard, text = suspect, self.case.cards[suspect - 1].wording
@@ -185,7 +197,7 @@ class Solving(CaseScene):
         marks = trial.marks if trial else Marks()
         known = Marks(marks.truthful - hidden, marks.lying - hidden, case.marks.cleared)
         outcome = trial.outcome if trial and not hidden else ""
-        back = Button(say("menu-back"), partial(send, "stop-supposing"), "back", name="stop")
+        back = Button(say("menu-back"), partial(send, StopSupposing()), "back", name="stop")
         room = band(c, middle, [back, self._accuse()], _OUTCOMES.get(outcome, theme.PAPER))
         room = self.stopwatch(c, room, both_ways=False)
         if trial is None:
@@ -205,7 +217,7 @@ class Solving(CaseScene):
             known,
             Marks(guilty=frozenset(supposed)),
             on_statement=self._say_card,
-            on_suspect=partial(send, "suppose"),
+            on_suspect=lambda suspect: send(Suppose(suspect)),
         )
 
 
@@ -245,10 +257,10 @@ class Naming(CaseScene):
     def draw(self, c: Canvas) -> None:
         case, send = self.case, self.ui.send
         cells, middle = _circle(self, c)
-        if self.may("judge"):
+        if self.may(Judge):
             buttons = [
-                Button(say("case-right"), partial(send, "judge", True), "tick"),
-                Button(say("case-wrong"), partial(send, "judge", False), "cross"),
+                Button(say("case-right"), partial(send, Judge(True)), "tick"),
+                Button(say("case-wrong"), partial(send, Judge(False)), "cross"),
             ]
             room = self.stopwatch(c, band(c, middle, buttons))
             c.text(say("case-judge"), room, 22)
@@ -258,14 +270,14 @@ class Naming(CaseScene):
         draw_circle(c, cells, case, Look(marks, on_suspect=self._name, whole_cell=True))
         count, buttons = case.dossier.culprits, []
         text = say("case-touch-printed")
-        if self.may("withdraw"):
+        if self.may(Withdraw):
             text = say("case-touch-culprits", count=count)
             if len(case.named) == count:
                 text = say("case-arrest", who=listed([self.suspect_name(it) for it in case.named]))
-            buttons.append(Button(say("case-not-yet"), partial(send, "withdraw"), "back"))
+            buttons.append(Button(say("case-not-yet"), partial(send, Withdraw()), "back"))
         fill = theme.GOLD if len(case.named) == count else theme.MUTED
         buttons.append(
-            Button(say("case-answer"), partial(send, "answer"), "tick", fill=fill, name="answer")
+            Button(say("case-answer"), partial(send, Answer()), "tick", fill=fill, name="answer")
         )
         room = self.stopwatch(c, band(c, middle, buttons))
         if case.naming:
@@ -279,4 +291,4 @@ class Naming(CaseScene):
             if len(self.case.named) == self.case.dossier.culprits:
                 self.focus = "answer"
 
-        self.ui.send("name-suspect", suspect, then=move_focus)
+        self.ui.send(NameSuspect(suspect), then=move_focus)

@@ -4,6 +4,15 @@ from dataclasses import replace
 from functools import partial
 
 from culprit import theme
+from culprit.games.cases.commands import (
+    Badge,
+    ChangeDossier,
+    Next,
+    StartCases,
+    Stop,
+    TrustDossier,
+    Why,
+)
 from culprit.games.cases.play.state import Result
 from culprit.games.cases.setup import Setup
 from culprit.games.party import seat_name
@@ -29,7 +38,7 @@ class Verdict(CaseScene):
 
     def draw(self, c: Canvas) -> None:
         case, solved = self.case, self.result.solved
-        extras = [Button("", self._doubt, "dossier")] if self.may("trust-dossier") else []
+        extras = [Button("", self._doubt, "dossier")] if self.may(TrustDossier) else []
         body = self.bar(c, heading(case), extras, "pause" if self._goes_on else "home")
         middle = self.draw_case(c, body)
         room = band(c, middle, self._buttons(), theme.RIGHT_TINT if solved else theme.WRONG_TINT)
@@ -72,7 +81,7 @@ class Verdict(CaseScene):
                 who=short(seat_name(self.ui.view.party, result.winner)),
                 count=1,
             )
-        if result.solved and self.case.rung and not self.may("next"):
+        if result.solved and self.case.rung and not self.may(Next):
             return say("verdict-top")
         if result.solved:
             return say("cases-ruling-solved")
@@ -94,41 +103,41 @@ class Verdict(CaseScene):
             lines.append(say("verdict-lied", who=names(truth.lying), count=len(truth.lying)))
         if truth.guilty and len(truth.lying | truth.truthful) < len(case.suspects):
             lines.append(say("verdict-unmarked"))
-        if case.campaign and self.may("badge"):
+        if case.campaign and self.may(Badge):
             lines.append(say("verdict-badges", count=case.campaign.badges))
         return sentences(*lines)
 
     def _buttons(self) -> list[Button]:
         case, send = self.case, self.ui.send
         buttons = (
-            [Button(say("verdict-why"), self._explain, "bulb", key="w")] if self.may("why") else []
+            [Button(say("verdict-why"), self._explain, "bulb", key="w")] if self.may(Why) else []
         )
         if case.campaign and case.campaign.over:
             return [*buttons, main_button(say("verdict-rank"), self.show_sheet, "trophy")]
-        if self.may("badge"):
-            stop = Button(say("verdict-stop"), partial(send, "stop"), "home")
+        if self.may(Badge):
+            stop = Button(say("verdict-stop"), partial(send, Stop()), "home")
             return [
                 *buttons,
                 stop,
-                main_button(say("verdict-badge"), partial(send, "badge"), "badge"),
+                main_button(say("verdict-badge"), partial(send, Badge()), "badge"),
             ]
         if case.gentle:
             book = Button(say("casebook-title"), self.show_casebook, "casebook")
-            if self.may("next"):
+            if self.may(Next):
                 return [
                     *buttons,
                     book,
-                    main_button(say("verdict-next"), partial(send, "next"), "next"),
+                    main_button(say("verdict-next"), partial(send, Next()), "next"),
                 ]
             return [*buttons, replace(book, fill=theme.GOLD)]
         if case.lesson:
             return [*buttons, main_button(say("verdict-more"), self._leave_lesson, "next")]
         if not case.campaign:
             buttons.append(Button(say("verdict-other"), self._other_dossier, "dossier"))
-        return [*buttons, main_button(say("verdict-next"), partial(send, "next"), "next")]
+        return [*buttons, main_button(say("verdict-next"), partial(send, Next()), "next")]
 
     def _explain(self) -> None:
-        self.ui.open(Walk(self.ui, self.case, self.ui.ask("why")))
+        self.ui.open(Walk(self.ui, self.case, self.ui.ask(Why())))
 
     def _other_dossier(self) -> None:
         case = self.case
@@ -136,9 +145,9 @@ class Verdict(CaseScene):
 
         def change(setup: Setup) -> None:
             if case.rivals:  # who keep their tally
-                ui.send("change-dossier", setup.dossier, then=lambda _: ui.close())
+                ui.send(ChangeDossier(setup.dossier), then=lambda _: ui.close())
             else:
-                ui.send("new-game", "cases", setup)
+                ui.send(StartCases(setup))
 
         ui.open(Dossiers(ui, Setup(case.mode, case.dealing, case.deck, timed=case.timed), change))
 
@@ -163,6 +172,6 @@ class Verdict(CaseScene):
             Button(
                 say("verdict-correct"), partial(correct_a_card, ui, case.deck, numbers), "crime-own"
             ),
-            main_button(say("verdict-overrule"), partial(ui.send, "trust-dossier"), "dossier"),
+            main_button(say("verdict-overrule"), partial(ui.send, TrustDossier()), "dossier"),
         ]
         ui.open(Question(ui, say("verdict-doubt-title"), text, "dossier", answers))

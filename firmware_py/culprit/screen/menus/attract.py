@@ -1,6 +1,7 @@
 """The screen that calls a passer-by over."""
 
 from culprit import theme
+from culprit.api.scores import ShowBoards
 from culprit.games.cases.logic.suspects import SUSPECTS
 from culprit.games.pets.cards import PETS
 from culprit.screen.cases.leaderboard import draw_boards
@@ -20,7 +21,7 @@ class Attract(Scene):
         c.control(Control("wake", c.box.inset(6), self.back))
         age = c.now - self.opened
         turn = 0 if c.less_motion else c.beat(age, _TURN_SECONDS)
-        boards = self.ui.ask("best-campaigns")
+        boards = self.ui.ask(ShowBoards())
         scores = boards["ever"] and (c.less_motion or turn // _TURNS_A_VIEW % 2)
         heading, rest = c.box.inset(16).top(48 if scores else 96)
         c.title("Culprit", heading, 38 if scores else 78, theme.GOLD)

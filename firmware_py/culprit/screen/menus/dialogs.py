@@ -7,6 +7,7 @@ from typing import Any
 
 from culprit import theme
 from culprit.devices.events import CardArrived
+from culprit.games.commands import Command, R
 from culprit.games.plugin import trouble
 from culprit.games.seats import SEATS
 from culprit.screen.drawing.canvas import Action, Canvas
@@ -121,9 +122,9 @@ class Working(Scene):
 
     def send(
         self,
-        command: str,
-        *args: object,
-        then: Callable[[Any], object] | None = None,
+        command: Command[R],
+        *,
+        then: Callable[[R], object] | None = None,
         refused: Callable[[Text], object] | None = None,
     ) -> None:
         """Opens until the reply comes. A refusal is shown to be read, unless `refused` takes it."""
@@ -141,7 +142,7 @@ class Working(Scene):
                 ui.tell(trouble("refused", value))
 
         ui.open(self)
-        ui.send(command, *args, then=partial(end, then), refused=partial(end, refused or show))
+        ui.send(command, then=partial(end, then), refused=partial(end, refused or show))
 
 
 def draw_note(c: Canvas, sheet: Box, icon: str, text: Text) -> None:

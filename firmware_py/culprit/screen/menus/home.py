@@ -3,8 +3,11 @@
 from functools import partial
 
 from culprit import theme
+from culprit.api.cards import Identify
+from culprit.api.party import ChooseLanguage
 from culprit.devices.events import CardArrived
 from culprit.games.cards import PetCard, StatementCard
+from culprit.games.pets.commands import StartPets
 from culprit.games.plugin import trouble
 from culprit.screen.drawing.canvas import Action, Canvas, Control
 from culprit.screen.drawing.geometry import TARGET, Box
@@ -43,7 +46,7 @@ class Home(Scene):
         pass
 
     def on_card(self, card: CardArrived) -> bool:
-        match self.ui.ask("identify", card.uid):
+        match self.ui.ask(Identify(card.uid)):
             case PetCard():
                 self._start_pets()
             case StatementCard():
@@ -66,17 +69,18 @@ class Home(Scene):
 
     def _open_cases(self) -> None:
         from culprit.screen.cases.setup import open_cases
+        from culprit.screen.players.who_is_here import ask_who_is_here
 
-        open_cases(self.ui)
+        ask_who_is_here(self.ui, partial(open_cases, self.ui))
 
     def _start_pets(self) -> None:
-        self.ui.send("new-game", "pets")
+        self.ui.send(StartPets())
 
     def _languages(self, c: Canvas, row: Box) -> None:
         codes = language_codes()
         for cell, code in zip(row.columns(len(codes), 6), codes, strict=True):
             fill = theme.GOLD if code == c.language else theme.PAPER
-            choice = Button(code.upper(), partial(self.ui.send, "speak", code), fill=fill)
+            choice = Button(code.upper(), partial(self.ui.send, ChooseLanguage(code)), fill=fill)
             button(c, cell, choice, 20)
 
     def _tile(self, c: Canvas, box: Box, name: str, action: Action, fill: theme.Rgb) -> Box:

@@ -2,14 +2,16 @@
 
 import math
 from collections.abc import Sequence
+from typing import Any
 
+from culprit.api.view import PlayView
 from culprit.devices.events import CardArrived
+from culprit.games.commands import Command
 from culprit.screen.drawing.canvas import Canvas
 from culprit.screen.drawing.widgets import Button, main_button
 from culprit.screen.menus.dialogs import Menu, Question, confirm, nothing
 from culprit.screen.menus.how_to import HowTo
 from culprit.screen.scene import Scene, Ui
-from culprit.table.view import PlayView
 from culprit.text.message import say
 
 
@@ -32,8 +34,8 @@ class GameScene(Scene):
     def time(self) -> float:
         return self.play.at
 
-    def may(self, command: str) -> bool:
-        return command in self.ui.view.commands
+    def may(self, kind: type[Command[Any]]) -> bool:
+        return self.ui.view.offers(kind)
 
     def back(self) -> None:
         self.ui.open(Menu(self.ui, say("pause-title"), self._pause_items))

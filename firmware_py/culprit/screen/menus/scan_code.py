@@ -1,6 +1,7 @@
 """A QR code, as large as the screen allows."""
 
 from culprit import theme
+from culprit.api.machine import ShowWifi
 from culprit.screen.drawing.canvas import Canvas
 from culprit.screen.drawing.widgets import Button
 from culprit.screen.scene import Scene, Ui
@@ -20,7 +21,7 @@ class PlayersCode(ScanCode):
     """On the table's own network, a code for the Wi-Fi comes first."""
 
     def draw(self, c: Canvas) -> None:
-        link, wifi = self.ui.view.phones.player_link, self.ui.ask("wifi")
+        link, wifi = self.ui.view.phones.player_link, self.ui.ask(ShowWifi())
         if wifi.mode != "own":
             self.draw_code(c, say("phone-scan"), link, say("phone-scan-how"))
             return

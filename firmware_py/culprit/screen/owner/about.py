@@ -3,39 +3,52 @@
 from functools import partial
 
 from culprit import theme
+from culprit.api.backups import ShowSticks
+from culprit.api.machine import (
+    About,
+    HasService,
+    LookAtClock,
+    LookAtUpdate,
+    LookAtWifi,
+    ShowAbout,
+    ShowWifi,
+    Wipe,
+)
+from culprit.api.settings import ShowSettings
+from culprit.api.upkeep import ShowDevices, ShowHealth
 from culprit.doctor.finding import Finding
 from culprit.screen.drawing.canvas import Canvas
 from culprit.screen.drawing.widgets import Button, button, moment_text
 from culprit.screen.menus.dialogs import Question, Working, nothing
 from culprit.screen.owner.backups import last_copy
-from culprit.screen.owner.clock import SetClock
+from culprit.screen.owner.clock import ClockDials
 from culprit.screen.owner.update import open_updates
 from culprit.screen.owner.wifi import open_wifi
 from culprit.screen.scene import Scene, Ui
 from culprit.screen.welcome.walk import open_steps
-from culprit.tasks.answers import About
 from culprit.text.message import Text, listed, say, sentences
 
 
 class ThisTable(Scene):
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
-        findings: list[Finding] = [*ui.ask("devices").faults, *ui.ask("health")]
+        findings: list[Finding] = [*ui.ask(ShowDevices()).faults, *ui.ask(ShowHealth())]
         self.faults = [say(f"selftest-part-{it.name}") for it in findings if it.ok is False]
-        if ui.ask("has-service"):
-            for look in ("look-at-clock", "look-at-wifi", "look-at-update"):
-                ui.send(look)
+        if ui.ask(HasService()):
+            ui.send(LookAtClock())
+            ui.send(LookAtWifi())
+            ui.send(LookAtUpdate())
 
     def draw(self, c: Canvas) -> None:
         ui = self.ui
-        about: About = ui.ask("about")
+        about: About = ui.ask(ShowAbout())
         c.again_in(60 - about.now % 60)
-        body = self.bar(c, ui.ask("settings")["table.name"] or say("about-title"))
+        body = self.bar(c, ui.ask(ShowSettings())["table.name"] or say("about-title"))
         buttons = [Button(say("welcome-again"), partial(open_steps, ui), "popper")]
         if about.has_service:
             buttons += [
                 Button(say("wifi-title"), partial(open_wifi, ui), "wifi"),
-                Button(say("about-clock"), lambda: ui.open(SetClock(ui)), "stopwatch"),
+                Button(say("about-clock"), lambda: ui.open(ClockDials(ui)), "stopwatch"),
                 Button(say("update-title"), partial(open_updates, ui), "update"),
                 Button(say("about-wipe"), partial(_ask_to_wipe, ui), "splat"),
             ]
@@ -53,7 +66,7 @@ class ThisTable(Scene):
 
     def _lines(self, about: About) -> list[tuple[str, Text]]:
         ui, now = self.ui, moment_text(about.now)
-        addresses = ui.ask("wifi").addresses or tuple(filter(None, [ui.view.phones.address]))
+        addresses = ui.ask(ShowWifi()).addresses or tuple(filter(None, [ui.view.phones.address]))
         address = say("about-address", address=", ".join(addresses[:2]))
         clock: Text = now
         if about.clock and about.clock.from_network:
@@ -68,7 +81,7 @@ class ThisTable(Scene):
             ("warning", health) if self.faults else ("tick", say("about-healthy")),
         ]
         if about.has_service:
-            sticks = ui.ask("sticks")
+            sticks = ui.ask(ShowSticks())
             lines.append(("stick", sentences(last_copy(sticks), sticks.trouble)))
         return lines
 
@@ -84,11 +97,11 @@ def _ask_to_wipe(ui: Ui) -> None:
     def wipe() -> None:
         text = say("about-wiping")
         Working(ui, title, text, "splat").send(
-            "wipe", then=lambda _: ui.open(Working(ui, title, text, "splat"))
+            Wipe(), then=lambda _: ui.open(Working(ui, title, text, "splat"))
         )
 
     title = say("about-wipe-title")
-    last = sentences(say("about-wipe-last"), last_copy(ui.ask("sticks")))
+    last = sentences(say("about-wipe-last"), last_copy(ui.ask(ShowSticks())))
     for_good = Button(say("about-wipe-now"), wipe, "splat", fill=theme.WRONG_TINT)
     what = say("about-wipe-what")
     ask(what, Button(say("menu-next"), partial(ask, last, for_good), "next"))

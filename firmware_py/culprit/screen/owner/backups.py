@@ -4,6 +4,17 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from culprit import theme
+from culprit.api.backups import (
+    BackUp,
+    CopyToStick,
+    FetchBackup,
+    PreviewRestore,
+    Restore,
+    ShowSticks,
+    StickFile,
+    Sticks,
+)
+from culprit.api.machine import HasService
 from culprit.backup_parts import BACKUP_PARTS
 from culprit.screen.drawing.canvas import Canvas
 from culprit.screen.drawing.widgets import (
@@ -16,7 +27,6 @@ from culprit.screen.drawing.widgets import (
 )
 from culprit.screen.menus.dialogs import Menu, NotedMenu, Question, Working, nothing
 from culprit.screen.scene import Scene, Ui
-from culprit.tasks.answers import StickFile, Sticks
 from culprit.text.message import Text, say, sentences
 
 _ICONS = {
@@ -39,16 +49,16 @@ def last_copy(sticks: Sticks) -> Text:
 
 def open_backups(ui: Ui) -> None:
     def note() -> Text:
-        if not ui.ask("has-service"):
+        if not ui.ask(HasService()):
             return say("stick-automatic")
-        sticks: Sticks = ui.ask("sticks")
+        sticks: Sticks = ui.ask(ShowSticks())
         kept = say("stick-in")
         how = say("stick-plug")
         return sentences(last_copy(sticks), sticks.trouble or (kept if sticks.is_in else how))
 
     def items() -> list[Button]:
-        here = Button(say("owner-back-up"), partial(ui.send, "back-up", then=backed_up), "save")
-        if not ui.ask("has-service"):
+        here = Button(say("owner-back-up"), partial(ui.send, BackUp(), then=backed_up), "save")
+        if not ui.ask(HasService()):
             return [here]
         return [
             Button(say("stick-copy"), copy, "stick"),
@@ -63,14 +73,14 @@ def open_backups(ui: Ui) -> None:
         text = say("stick-copied")
         done = Question(ui, say("owner-backed-up"), text, "tick")
         waiting = Working(ui, say("stick-copy"), say("stick-copying"), "stick")
-        waiting.send("copy-to-stick", then=lambda _: ui.open(done))
+        waiting.send(CopyToStick(), then=lambda _: ui.open(done))
 
     ui.open(NotedMenu(ui, say("stick-title"), note, items))
 
 
 def offer_stick(ui: Ui, then: OnRestored) -> bool:
     """False if there is nothing to offer."""
-    if not ui.ask("sticks").backups:
+    if not ui.ask(ShowSticks()).backups:
         return False
     answers = [
         Button(say("menu-not-now"), nothing, "cross"),
@@ -88,7 +98,7 @@ def _choose_backup(ui: Ui, then: OnRestored) -> None:
             then(parts)
 
         waiting = Working(ui, _RESTORE, say("restore-reading"), "stick")
-        waiting.send("fetch-backup", file, then=lambda it: ui.open(Parts(ui, it, restored)))
+        waiting.send(FetchBackup(file), then=lambda it: ui.open(Parts(ui, it, restored)))
 
     def item(file: StickFile) -> Button:
         choose, name = partial(fetch, file), f"{file.stick} {file.name}"
@@ -96,7 +106,7 @@ def _choose_backup(ui: Ui, then: OnRestored) -> None:
             return Button(shortened(file.name), choose, "save", name=name)
         return Button(moment_text(file.made), choose, "stick", file.table, name=name)
 
-    sticks: Sticks = ui.ask("sticks")
+    sticks: Sticks = ui.ask(ShowSticks())
     backups = Menu(ui, say("restore-which"), lambda: list(map(item, sticks.backups)))
     why = say("restore-none") if sticks.is_in else say("stick-none")
     ui.open(backups if sticks.backups else Question(ui, _RESTORE, why, "stick"))
@@ -142,7 +152,7 @@ class Parts(Scene):
 
         def restore() -> None:
             waiting = Working(ui, _RESTORE, say("restore-working"), "undo")
-            waiting.send("restore", self.upload, parts, then=restored)
+            waiting.send(Restore(self.upload, parts), then=restored)
 
         def restored(_: object) -> None:
             ui.close(self)
@@ -150,7 +160,7 @@ class Parts(Scene):
             ui.open(Question(ui, _RESTORE, say("restore-done"), "tick"))
 
         Working(ui, _RESTORE, say("restore-reading"), "magnifier").send(
-            "preview-restore", self.upload, parts, then=show
+            PreviewRestore(self.upload, parts), then=show
         )
 
 

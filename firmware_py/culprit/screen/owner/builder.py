@@ -3,6 +3,7 @@
 from functools import partial
 
 from culprit import theme
+from culprit.api.decks import SaveCard, ShowDeck
 from culprit.games.cases.statements.writing.builder import draft
 from culprit.screen.drawing.canvas import Action, Canvas
 from culprit.screen.drawing.widgets import Button, button, button_row, main_button
@@ -21,7 +22,7 @@ class Builder(Scene):
     def __init__(self, ui: Ui, deck: str, number: int, then: Action) -> None:
         super().__init__(ui)
         self.deck, self.number, self.then = deck, number, then
-        self.suspects = ui.ask("deck", deck).suspects
+        self.suspects = ui.ask(ShowDeck(deck)).suspects
         self.chosen: list[str] = []
 
     def draw(self, c: Canvas) -> None:
@@ -50,4 +51,4 @@ class Builder(Scene):
             self.back()
             self.then()
 
-        self.ui.send("save-card", self.deck, self.number, words, sentence, then=saved)
+        self.ui.send(SaveCard(self.deck, self.number, words, sentence), then=saved)

@@ -5,6 +5,7 @@ from datetime import datetime
 from functools import partial
 
 from culprit import theme
+from culprit.api.machine import ListZones, SetClock, SetZone, ShowAbout
 from culprit.screen.drawing.canvas import Canvas
 from culprit.screen.drawing.widgets import Button, button, button_row, main_button
 from culprit.screen.menus.dialogs import Menu, Working
@@ -23,7 +24,7 @@ _FIELDS = {
 _TITLE = say("about-clock")
 
 
-class SetClock(Scene):
+class ClockDials(Scene):
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
         self._read_clock()
@@ -45,7 +46,7 @@ class SetClock(Scene):
                 )
 
     def _read_clock(self, _: object = None) -> None:
-        now = datetime.fromtimestamp(self.ui.ask("about").now)
+        now = datetime.fromtimestamp(self.ui.ask(ShowAbout()).now)
         self.values = {
             field: max(least, getattr(now, field)) for field, (least, _) in _FIELDS.items()
         }
@@ -59,14 +60,14 @@ class SetClock(Scene):
         values["day"] = min(values["day"], monthrange(values["year"], values["month"])[1])
 
     def _save(self) -> None:
-        local = "{year}-{month:02}-{day:02}T{hour:02}:{minute:02}:00".format(**self.values)
-        self._waiting().send("set-clock", local, then=lambda _: self.back())
+        local = datetime(**self.values, tzinfo=None)
+        self._waiting().send(SetClock(local), then=lambda _: self.back())
 
     def _choose_zone(self) -> None:
         ui = self.ui
 
         def keep(zone: str) -> None:
-            self._waiting().send("set-zone", zone, then=self._read_clock)
+            self._waiting().send(SetZone(zone), then=self._read_clock)
 
         def choose(country: str) -> None:
             def pick(zone: str) -> None:
@@ -77,7 +78,7 @@ class SetClock(Scene):
                 city = zone.rpartition("/")[2].replace("_", " ")
                 return Button(city, partial(pick, zone), name=zone)
 
-            zones = ui.ask("zones", country)
+            zones = ui.ask(ListZones(country))
             menu = Menu(ui, say("about-zone"), lambda: list(map(item, zones)))
             if len(zones) == 1:
                 keep(zones[0])

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from culprit.api.machine import ListCountries
 from culprit.screen.drawing.canvas import Canvas
 from culprit.screen.drawing.widgets import Button, button, main_button
 from culprit.screen.menus.dialogs import Menu
@@ -20,7 +21,7 @@ _LIKELY = {
 
 
 def choose_country(ui: Ui, title: Text, then: Callable[[str], object]) -> None:
-    names: dict[str, str] = ui.ask("countries")
+    names: dict[str, str] = ui.ask(ListCountries())
 
     def chosen(code: str) -> None:
         ui.close(first)

@@ -4,6 +4,19 @@ from collections.abc import Sequence
 from functools import partial
 
 from culprit import theme
+from culprit.api.cards import Identify, Teach, WhyUnteachable
+from culprit.api.decks import (
+    AdoptRetail,
+    ChooseDeck,
+    ConfirmCard,
+    DeckCard,
+    DeckSummary,
+    DeckView,
+    ListDecks,
+    NewDeck,
+    RemoveCard,
+    ShowDeck,
+)
 from culprit.devices.events import CardArrived
 from culprit.games.cards import StatementCard, card_label
 from culprit.games.cases.deck import HIGHEST_NUMBER
@@ -14,7 +27,6 @@ from culprit.screen.menus.dialogs import Menu, Pad, Question, nothing
 from culprit.screen.owner.builder import build_card
 from culprit.screen.owner.pin import as_owner
 from culprit.screen.scene import Scene, Ui
-from culprit.tasks.answers import DeckCard, DeckSummary, DeckView
 from culprit.text.message import Text, say, sentences
 
 _LONGEST_LINE = 56
@@ -38,9 +50,9 @@ def open_decks(ui: Ui) -> None:
             ui.open(Question(ui, say("menu-notice"), sentences(*notes), "warning"))
 
     def items() -> list[Button]:
-        make = partial(ui.send, "new-deck", ui.word(say("decks-our-box")), then=noted)
+        make = partial(ui.send, NewDeck(ui.word(say("decks-our-box"))), then=noted)
         new = Button(say("decks-new"), make, "plus", say("decks-new-detail"))
-        return [*map(item, ui.ask("decks")), new]
+        return [*map(item, ui.ask(ListDecks())), new]
 
     ui.open(Menu(ui, say("decks-title"), items))
 
@@ -50,13 +62,13 @@ def about_the_box(ui: Ui) -> None:
 
 
 def offer_retail(ui: Ui, key: str) -> None:
-    name = ui.ask("deck", key).name
+    name = ui.ask(ShowDeck(key)).name
     text = say("decks-offer", name=name)
     answers = [
-        Button(say("menu-no"), partial(ui.send, "adopt-retail", key, False), "cross"),
+        Button(say("menu-no"), partial(ui.send, AdoptRetail(key, False)), "cross"),
         main_button(
             say("decks-offer-yes"),
-            partial(ui.send, "adopt-retail", key, then=lambda _: about_the_box(ui)),
+            partial(ui.send, AdoptRetail(key), then=lambda _: about_the_box(ui)),
             "box",
         ),
     ]
@@ -67,7 +79,7 @@ def correct_a_card(ui: Ui, key: str, numbers: Sequence[int], then: Action = noth
     """For the cards of one case."""
 
     def items() -> list[Button]:
-        cards = (card for card in ui.ask("deck", key).cards if card.number in numbers)
+        cards = (card for card in ui.ask(ShowDeck(key)).cards if card.number in numbers)
         return [_card_item(card, partial(build_card, ui, key, card.number, then)) for card in cards]
 
     title = say("decks-which-differs")
@@ -86,12 +98,12 @@ class Cards(Menu):
     wants_cards = True
 
     def __init__(self, ui: Ui, key: str) -> None:
-        super().__init__(ui, ui.ask("deck", key).label, self._items)
+        super().__init__(ui, ui.ask(ShowDeck(key)).label, self._items)
         self.key = key
 
     def on_card(self, card: CardArrived) -> bool:
-        ui, known = self.ui, self.ui.ask("identify", card.uid)
-        if why := ui.ask("why-unteachable", card.uid):
+        ui, known = self.ui, self.ui.ask(Identify(card.uid))
+        if why := ui.ask(WhyUnteachable(card.uid)):
             ui.tell(trouble("refused", why))
         elif known is None:
             self._ask_number(card.uid)
@@ -103,12 +115,10 @@ class Cards(Menu):
 
     def _items(self) -> list[Button]:
         ui, key = self.ui, self.key
-        deck: DeckView = ui.ask("deck", key)
+        deck: DeckView = ui.ask(ShowDeck(key))
         items = []
-        if not any(it.in_use for it in ui.ask("decks") if it.key == key):
-            items.append(
-                main_button(say("decks-use"), partial(ui.send, "choose-deck", key), "tick")
-            )
+        if not any(it.in_use for it in ui.ask(ListDecks()) if it.key == key):
+            items.append(main_button(say("decks-use"), partial(ui.send, ChooseDeck(key)), "tick"))
         if deck.retail:
             items.append(
                 Button(
@@ -131,7 +141,7 @@ class Cards(Menu):
             number = int(typed)
             if uid:
                 self.ui.send(
-                    "teach", uid, StatementCard(self.key, number), then=lambda _: self._open(number)
+                    Teach(uid, StatementCard(self.key, number)), then=lambda _: self._open(number)
                 )
             else:
                 self._open(number)
@@ -139,7 +149,7 @@ class Cards(Menu):
         self.ui.open(Pad(self.ui, say("decks-number"), len(str(HIGHEST_NUMBER)), numbered))
 
     def _open(self, number: int) -> None:
-        if any(card.number == number for card in self.ui.ask("deck", self.key).cards):
+        if any(card.number == number for card in self.ui.ask(ShowDeck(self.key)).cards):
             self.ui.open(Leaf(self.ui, self.key, number))
         elif number:
             build_card(self.ui, self.key, number)
@@ -158,7 +168,7 @@ class Leaf(Scene):
 
     def draw(self, c: Canvas) -> None:
         ui, key, number = self.ui, self.key, self.number
-        deck: DeckView = ui.ask("deck", key)
+        deck: DeckView = ui.ask(ShowDeck(key))
         place = next((at for at, it in enumerate(deck.cards) if it.number == number), 0)
         card = deck.cards[place]
         row, sheet = self.bar(c, say("menu-card", number=number)).bottom(72)
@@ -179,17 +189,17 @@ class Leaf(Scene):
             )
         if card.flag:
             buttons.append(
-                Button(say("decks-confirm"), partial(ui.send, "confirm-card", key, number), "tick")
+                Button(say("decks-confirm"), partial(ui.send, ConfirmCard(key, number)), "tick")
             )
         elif card.corrects:
             buttons.append(
-                Button(say("decks-reset"), partial(ui.send, "remove-card", key, number), "undo")
+                Button(say("decks-reset"), partial(ui.send, RemoveCard(key, number)), "undo")
             )
         button_row(c, row, [*buttons, main_button(say("menu-next"), turn(1), "next")], 21)
 
     def on_card(self, card: CardArrived) -> bool:
-        known = self.ui.ask("identify", card.uid)
-        numbers = [it.number for it in self.ui.ask("deck", self.key).cards]
+        known = self.ui.ask(Identify(card.uid))
+        numbers = [it.number for it in self.ui.ask(ShowDeck(self.key)).cards]
         if isinstance(known, StatementCard) and known.deck == self.key and known.number in numbers:
             self.number = known.number
             return True

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from culprit.api.upkeep import CanShutDown, ShutDown
 from culprit.screen.cases.leaderboard import Leaderboard
 from culprit.screen.drawing.widgets import Button
 from culprit.screen.menus.dialogs import Menu, confirm
@@ -43,10 +44,10 @@ def _items(ui: Ui) -> list[Button]:
     ]
     if ui.may_quit:
         items.append(Button(say("owner-close"), ui.quit, "cross"))
-    if ui.ask("can-shut-down"):
+    if ui.ask(CanShutDown()):
         text = say("owner-shut-down-how")
         ask = partial(
-            confirm, ui, say("owner-shut-down-sure"), text, "power", partial(ui.send, "shut-down")
+            confirm, ui, say("owner-shut-down-sure"), text, "power", partial(ui.send, ShutDown())
         )
         items.append(Button(say("owner-shut-down"), ask, "power"))
     return items

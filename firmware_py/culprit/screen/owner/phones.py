@@ -1,8 +1,9 @@
 """Turning phones on, pairing the owner's, and the code that players scan."""
 
 from functools import partial
-from typing import Any
 
+from culprit.api.phones import Link, ListPasses, MakeLink, Pass, RenewLink, Revoke
+from culprit.api.settings import ChangeSettings
 from culprit.games.plugin import Event
 from culprit.screen.drawing.canvas import Canvas
 from culprit.screen.drawing.widgets import Button, main_button
@@ -10,16 +11,15 @@ from culprit.screen.menus.dialogs import Menu, confirm
 from culprit.screen.menus.scan_code import PlayersCode, ScanCode
 from culprit.screen.scene import Ui
 from culprit.text.message import say
-from culprit.wire.passes import Pass
 
 
 def open_phones(ui: Ui) -> None:
     def switch(on: bool) -> partial[None]:
-        return partial(ui.send, "set", {"phones.enabled": on})
+        return partial(ui.send, ChangeSettings({"phones.enabled": on}))
 
-    def pair(link: Any) -> None:
+    def pair(link: Link | None) -> None:
         if link:
-            ui.open(Pairing(ui, link["url"]))
+            ui.open(Pairing(ui, link.url))
 
     def items() -> list[Button]:
         phones = ui.view.phones
@@ -39,7 +39,7 @@ def open_phones(ui: Ui) -> None:
         if phones.address:
             items += [
                 main_button(
-                    say("phone-pair"), partial(ui.send, "link", "owner", then=pair), "phone"
+                    say("phone-pair"), partial(ui.send, MakeLink("owner"), then=pair), "phone"
                 ),
                 Button(say("phone-players-code"), lambda: ui.open(PlayersCode(ui)), "buzzer"),
             ]
@@ -51,7 +51,7 @@ def open_phones(ui: Ui) -> None:
 def _open_paired(ui: Ui) -> None:
     def item(key: str, it: Pass) -> Button:
         label = say("phone-paired-on", device=it.label or say("phone-device"), day=it.day)
-        revoke = partial(ui.send, "revoke", key)
+        revoke = partial(ui.send, Revoke(key))
         return Button(
             label,
             partial(confirm, ui, label, say("phone-revoke-sure"), "phone", revoke),
@@ -66,9 +66,9 @@ def _open_paired(ui: Ui) -> None:
             say("phone-renew"),
             say("phone-renew-sure"),
             "phone",
-            partial(ui.send, "renew-link"),
+            partial(ui.send, RenewLink()),
         )
-        owners = [item(key, it) for key, it in ui.ask("passes").items() if it.role == "owner"]
+        owners = [item(key, it) for key, it in ui.ask(ListPasses()).items() if it.role == "owner"]
         return [*owners, Button(say("phone-renew"), renew, "undo")]
 
     ui.open(Menu(ui, say("web-phones"), items))

@@ -3,6 +3,8 @@
 import math
 from functools import partial
 
+from culprit.api.machine import HasService
+from culprit.api.settings import SetPin, Unlock
 from culprit.games.plugin import trouble
 from culprit.screen.drawing.canvas import Action, Canvas
 from culprit.screen.drawing.widgets import Button
@@ -40,11 +42,11 @@ class PinPad(SecretPad):
     def enter(self) -> None:
         typed, self.typed = self.typed, ""
         if typed and not self.ui.view.pin_wait:
-            self.ui.send("unlock", typed, then=self._let_in)
+            self.ui.send(Unlock(typed), then=self._let_in)
 
     def _explain(self) -> None:
         text = say("about-pin-by-hand")
-        if self.ui.ask("has-service"):
+        if self.ui.ask(HasService()):
             text = say("about-pin-by-file", file=PIN_FILE)
         self.ui.open(Question(self.ui, say("about-pin-forgotten"), text, "key"))
 
@@ -62,7 +64,7 @@ def open_pin(ui: Ui) -> None:
             Button(say("pin-change"), change, "lock", say("pin-change-detail")),
             Button(
                 say("pin-remove"),
-                partial(ui.send, "set-pin", ""),
+                partial(ui.send, SetPin("")),
                 "cross",
                 say("pin-remove-detail"),
             ),
@@ -76,7 +78,7 @@ def change_pin(ui: Ui) -> None:
 
     def check(first: str, second: str) -> None:
         if first == second:
-            ui.send("set-pin", first)
+            ui.send(SetPin(first))
         else:
             ui.tell(trouble("wrong-pin", say("pin-mismatch")))
 

@@ -3,6 +3,8 @@
 from functools import partial
 
 from culprit import theme
+from culprit.api.cards import Identify
+from culprit.api.upkeep import DeviceReadings, ShowDevices, ShowHealth
 from culprit.devices.events import CardArrived, Lamp, Press
 from culprit.doctor.finding import Finding
 from culprit.games.cards import card_label
@@ -13,7 +15,6 @@ from culprit.screen.menus.dialogs import Question, nothing
 from culprit.screen.owner.settings import Setting
 from culprit.screen.scene import Scene, Ui
 from culprit.settings.keys import KEYS
-from culprit.tasks.answers import DeviceReadings
 from culprit.text.message import Text, say, sentences
 
 _REFRESH_SECONDS = 0.5
@@ -30,13 +31,13 @@ class SelfTest(Scene):
         super().__init__(ui)
         self.pressed: set[int] = set()
         self.last_card: Text = ""
-        self.devices: DeviceReadings = ui.ask("devices")
+        self.devices: DeviceReadings = ui.ask(ShowDevices())
         self.reads_before = self.devices.good_reads
-        self.system: list[Finding] = ui.ask("health")
+        self.system: list[Finding] = ui.ask(ShowHealth())
 
     def draw(self, c: Canvas) -> None:
         c.beat(c.now - self.opened, _REFRESH_SECONDS)
-        self.devices = self.ui.ask("devices")
+        self.devices = self.ui.ask(ShowDevices())
         seats, body = self.bar(c, say("selftest-title")).top(72 if c.wide else 150)
         lit = self.lamps()
         for cell, seat in zip(seats.grid(6, 6 if c.wide else 3), SEATS, strict=True):
@@ -65,12 +66,12 @@ class SelfTest(Scene):
 
     def on_press(self, press: Press) -> bool:
         self.pressed.add(press.seat)
-        self.devices = self.ui.ask("devices")
+        self.devices = self.ui.ask(ShowDevices())
         self.ui.speaker.play(f"seat-{press.seat}")
         return False
 
     def on_card(self, card: CardArrived) -> bool:
-        known = self.ui.ask("identify", card.uid)
+        known = self.ui.ask(Identify(card.uid))
         self.last_card = card_label(known) if known else card.uid
         self.ui.speaker.play("accept")
         return True

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from culprit import theme
+from culprit.api.settings import ChangeSettings, ShowSettings
+from culprit.api.upkeep import ListSoundOutputs
 from culprit.screen.drawing.canvas import Canvas
 from culprit.screen.drawing.geometry import Box
 from culprit.screen.drawing.widgets import Button
@@ -19,7 +21,7 @@ _OUTPUT = "sound.output"
 
 def _choices(ui: Ui, key: str) -> dict[Value, Text]:
     if key == _OUTPUT:
-        return {output.value: output.label for output in ui.ask("sound-outputs")}
+        return {output.value: output.label for output in ui.ask(ListSoundOutputs())}
     return {value: choice_label(key, value) for value in KEYS[key].choices}
 
 
@@ -29,7 +31,7 @@ def _label(ui: Ui, key: str, value: Value) -> Text:
 
 def open_settings(ui: Ui, title: Text, keys: Sequence[str]) -> None:
     def items() -> list[Button]:
-        values = ui.ask("settings")
+        values = ui.ask(ShowSettings())
         return [
             Button(
                 KEYS[key].label,
@@ -57,7 +59,7 @@ class Setting(Menu):
         return body
 
     def _values(self) -> list[Button]:
-        current = self.ui.ask("settings")[self.key]
+        current = self.ui.ask(ShowSettings())[self.key]
         return [
             Button(
                 label,
@@ -69,5 +71,5 @@ class Setting(Menu):
         ]
 
     def _choose(self, value: object) -> None:
-        self.ui.send("set", {self.key: value})
+        self.ui.send(ChangeSettings({self.key: value}))
         self.back()

@@ -1,10 +1,10 @@
 """Plays by game and by day."""
 
 from culprit import theme
+from culprit.api.scores import Plays, ShowPlays
 from culprit.screen.drawing.canvas import Canvas
 from culprit.screen.drawing.widgets import Button
 from culprit.screen.scene import Scene, Ui
-from culprit.tasks.answers import Plays
 from culprit.text.message import Text, say
 
 _GAMES = ("pets", "case", "compete", "campaign")
@@ -14,7 +14,7 @@ _DAYS_A_PAGE = 7
 class Statistics(Scene):
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
-        plays: Plays = ui.ask("plays")
+        plays: Plays = ui.ask(ShowPlays())
         self.totals, self.days = plays.totals, list(plays.days.items())
         self.first = 0
 

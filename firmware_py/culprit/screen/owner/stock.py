@@ -1,6 +1,7 @@
 """The stock check: tap everything in the box, and see what is missing."""
 
 from culprit import theme
+from culprit.api.cards import Identify, ShowStock
 from culprit.devices.events import CardArrived
 from culprit.games.cards import Card, PetCard, card_label
 from culprit.games.plugin import Event, trouble
@@ -17,7 +18,7 @@ class StockCheck(Scene):
 
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
-        self.box: tuple[Card, ...] = ui.ask("stock").cards
+        self.box: tuple[Card, ...] = ui.ask(ShowStock()).cards
         self.missing = list(self.box)
 
     def draw(self, c: Canvas) -> None:
@@ -39,7 +40,7 @@ class StockCheck(Scene):
                 c.title(str(card.number), cell.inset(2), 24)
 
     def on_card(self, card: CardArrived) -> bool:
-        known = self.ui.ask("identify", card.uid)
+        known = self.ui.ask(Identify(card.uid))
         if known is None:
             said = trouble("strange-card", say("cards-unknown"))
         elif known in self.missing:

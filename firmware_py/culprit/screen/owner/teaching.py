@@ -4,6 +4,15 @@ from collections.abc import Sequence
 from functools import partial
 
 from culprit import theme
+from culprit.api.cards import (
+    Forget,
+    ListStickers,
+    SetTeachingPlace,
+    ShowStock,
+    ShowTaughtCard,
+    Stock,
+    Teach,
+)
 from culprit.devices.events import CardArrived
 from culprit.games.cards import Card, PetCard, StatementCard, card_label
 from culprit.games.pets.cards import PETS, pet_name
@@ -21,7 +30,6 @@ from culprit.screen.drawing.widgets import (
 from culprit.screen.menus.dialogs import Menu, Pad, Question, confirm
 from culprit.screen.owner.stock import StockCheck
 from culprit.screen.scene import Scene, Ui
-from culprit.tasks.answers import Stock
 from culprit.text.message import say
 
 
@@ -32,7 +40,7 @@ def open_teaching(ui: Ui) -> None:
         return
 
     def items() -> list[Button]:
-        stock: Stock = ui.ask("stock")
+        stock: Stock = ui.ask(ShowStock())
         resume = say("teach-resume", place=stock.place + 1) if stock.place else say("teach-again")
         left = say("teach-left", left=len(stock.untaught), all=len(stock.cards))
         return [
@@ -129,7 +137,7 @@ class Teaching(Scene):
             uid, other = self.clash
             text = say("teach-clash", card=card_label(other))
             buttons.append(Button(say("teach-move"), partial(self._teach, uid, True), "undo"))
-        elif old := self.ui.ask("stickers", card):
+        elif old := self.ui.ask(ListStickers(card)):
             label = say("teach-forget")
             buttons.append(Button(label, partial(self._offer_to_forget, card, old), "cross"))
         c.text(text, detail, 26, face="text")
@@ -137,32 +145,32 @@ class Teaching(Scene):
 
     def on_card(self, card: CardArrived) -> bool:
         if self.place < len(self.cards):
-            other = self.ui.ask("taught-as", card.uid)
+            other = self.ui.ask(ShowTaughtCard(card.uid))
             self.clash = (card.uid, other) if other not in (None, self.cards[self.place]) else None
             self._teach(card.uid, move=False)
         return True
 
     def _teach(self, uid: str, move: bool) -> None:
         place = self.place
-        self.ui.send("teach", uid, self.cards[place], move, then=lambda _: self._taught(place, uid))
+        self.ui.send(Teach(uid, self.cards[place], move), then=lambda _: self._taught(place, uid))
 
     def _taught(self, place: int, uid: str) -> None:
         self._go_to(place + 1)
 
     def _offer_to_forget(self, card: Card, old: Sequence[str]) -> None:
         text = say("teach-forget-sure", count=len(old), card=card_label(card))
-        forget = partial(self.ui.send, "forget", old)
+        forget = partial(self.ui.send, Forget(tuple(old)))
         confirm(self.ui, say("teach-forget-title"), text, "card-back", forget)
 
     def _go_to(self, place: int) -> None:
         self.place, self.clash = place, None
         if self.remembers:
-            self.ui.send("teaching-place", place)
+            self.ui.send(SetTeachingPlace(place))
 
 
 class Replacing(Teaching):
     def _taught(self, place: int, uid: str) -> None:
         super()._taught(place, uid)
         card = self.cards[place]
-        if old := [other for other in self.ui.ask("stickers", card) if other != uid]:
+        if old := [other for other in self.ui.ask(ListStickers(card)) if other != uid]:
             self._offer_to_forget(card, old)

@@ -2,6 +2,16 @@
 
 from functools import partial
 
+from culprit.api.machine import (
+    JoinWifi,
+    LookAtWifi,
+    MakeWifi,
+    ScanWifi,
+    SetCountry,
+    ShowWifi,
+    WifiOff,
+)
+from culprit.api.settings import ChangeSettings
 from culprit.screen.drawing.canvas import Action
 from culprit.screen.drawing.widgets import Button, main_button, shortened
 from culprit.screen.menus.dialogs import Menu, NotedMenu, Question, Working, confirm, nothing
@@ -30,14 +40,14 @@ def open_wifi(ui: Ui) -> None:
             _choose_country(ui, partial(open_wifi, ui))
 
     def note() -> Text:
-        wifi: Wifi = ui.ask("wifi")
+        wifi: Wifi = ui.ask(ShowWifi())
         return (
             say("wifi-with-address", state=wifi_summary(wifi), address=wifi.addresses[0])
             if wifi.name and wifi.addresses
             else wifi_summary(wifi)
         )
 
-    _waiting(ui).send("look-at-wifi", then=show)
+    _waiting(ui).send(LookAtWifi(), then=show)
 
 
 def _waiting(ui: Ui, text: Text = "") -> Working:
@@ -45,7 +55,7 @@ def _waiting(ui: Ui, text: Text = "") -> Working:
 
 
 def _items(ui: Ui) -> list[Button]:
-    wifi: Wifi = ui.ask("wifi")
+    wifi: Wifi = ui.ask(ShowWifi())
     items = [Button(say("wifi-join"), partial(_scan, ui), "wifi")]
     if wifi.mode == "own":
         items.append(Button(say("wifi-codes"), lambda: ui.open(PlayersCode(ui)), "phone"))
@@ -60,23 +70,23 @@ def _items(ui: Ui) -> list[Button]:
         )
     )
     if wifi.mode != "off":
-        items.append(Button(say("wifi-off"), lambda: _waiting(ui).send("wifi-off"), "cross"))
+        items.append(Button(say("wifi-off"), lambda: _waiting(ui).send(WifiOff()), "cross"))
     return items
 
 
 def _choose_country(ui: Ui, then: Action) -> None:
     def keep(code: str) -> None:
-        _waiting(ui).send("set-country", code, then=lambda _: then())
+        _waiting(ui).send(SetCountry(code), then=lambda _: then())
 
     choose_country(ui, say("wifi-where"), keep)
 
 
 def _make(ui: Ui) -> None:
     def made(_: Wifi) -> None:
-        ui.send("set", {"phones.enabled": True})
+        ui.send(ChangeSettings({"phones.enabled": True}))
         ui.open(PlayersCode(ui))
 
-    _waiting(ui).send("make-wifi", then=made)
+    _waiting(ui).send(MakeWifi(), then=made)
 
 
 def _scan(ui: Ui) -> None:
@@ -87,7 +97,7 @@ def _scan(ui: Ui) -> None:
             text = say("wifi-none-found")
             ui.open(Question(ui, _TITLE, text, "wifi"))
 
-    _waiting(ui, say("wifi-scanning")).send("scan-wifi", then=show)
+    _waiting(ui, say("wifi-scanning")).send(ScanWifi(), then=show)
 
 
 class Networks(Menu):
@@ -116,6 +126,4 @@ class Networks(Menu):
             self.ui.open(Question(self.ui, _TITLE, why, "warning", answers))
 
         waiting = _waiting(self.ui, say("wifi-joining", name=network.name))
-        waiting.send(
-            "join-wifi", network.name, password, then=lambda _: self.back(), refused=failed
-        )
+        waiting.send(JoinWifi(network.name, password), then=lambda _: self.back(), refused=failed)

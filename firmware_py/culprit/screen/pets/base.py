@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from culprit import theme
+from culprit.games.commands import Undo
 from culprit.games.party import seat_name
 from culprit.games.pets.cards import pet_name
+from culprit.games.pets.commands import Join, JoinAsNew, Leave, SetPace
 from culprit.games.pets.events import robot_name
 from culprit.games.pets.state import PACES
 from culprit.games.pets.view import PetsView
@@ -27,7 +29,8 @@ class PetsScene(GameScene):
 
     @property
     def game(self) -> PetsView:
-        game: PetsView = self.play.state
+        game = self.play.state
+        assert isinstance(game, PetsView)
         return game
 
     def colour(self, seat: int) -> int:
@@ -65,7 +68,7 @@ class PetsScene(GameScene):
     def pace_button(self, seat: int) -> Button:
         pace = self.game.player(seat).pace
         following = PACES[(PACES.index(pace) + 1) % len(PACES)] if pace in PACES else PACES[0]
-        change = partial(self.ui.send, "pace", seat, following)
+        change = partial(self.ui.send, SetPace(seat, following))
         return Button(say(f"pets-pace-{pace}"), change, f"pace-{pace}", name=f"pace {seat}")
 
     def undo_button(self) -> list[Button]:
@@ -117,11 +120,11 @@ class PetsScene(GameScene):
             text = say("pets-undo-token", who=self.name(undo.seat))
         else:
             text = say("pets-undo-card", who=self.name(undo.seat), pet=pet_name(undo.pet))
-        confirm(self.ui, say("pets-undo"), text, icon, partial(self.ui.send, "undo"))
+        confirm(self.ui, say("pets-undo"), text, icon, partial(self.ui.send, Undo()))
 
     def _ask_if_back(self, seat: int) -> None:
         answers = [
-            Button(say("pets-someone-new"), partial(self.ui.send, "join-as-new", seat), "stranger"),
+            Button(say("pets-someone-new"), partial(self.ui.send, JoinAsNew(seat)), "stranger"),
             main_button(say("pets-back-again"), nothing, "tick"),
         ]
         text = say("pets-is-it-you", who=self.name(seat))
@@ -140,7 +143,7 @@ class PetsScene(GameScene):
 
     def _join(self, seat: int) -> None:
         self.ui.close()
-        self.ui.send("join", seat)
+        self.ui.send(Join(seat))
 
     def _open_player(self, seat: int) -> None:
         def items() -> list[Button]:
@@ -155,5 +158,5 @@ class PetsScene(GameScene):
 
     def _ask_to_unseat(self, seat: int) -> None:
         text = say("pets-unseat", who=self.name(seat))
-        leave = partial(self.ui.send, "leave", seat, then=lambda _: self.ui.close())
+        leave = partial(self.ui.send, Leave(seat), then=lambda _: self.ui.close())
         confirm(self.ui, say("pets-leave"), text, shape_of(self.colour(seat)), leave)

@@ -5,7 +5,25 @@ from dataclasses import replace
 from functools import partial
 
 from culprit import theme
+from culprit.api.machine import ShowWifi
+from culprit.api.party import EndParty
 from culprit.devices.events import Press
+from culprit.games.commands import Command
+from culprit.games.pets.commands import (
+    AddRobots,
+    Begin,
+    BeginAgain,
+    Join,
+    Leave,
+    ListCrimes,
+    MixCrimes,
+    SetClassic,
+    SetColour,
+    SetCrime,
+    SetEasy,
+    SetEven,
+    StartPets,
+)
 from culprit.games.pets.robots import SKILLS
 from culprit.games.plugin import Event, trouble
 from culprit.games.seats import SEATS, colour_name
@@ -40,7 +58,7 @@ class Joining(PetsScene):
             c.control(
                 Control("phone", code, lambda: self.ui.open(PlayersCode(self.ui)), focus_last=True)
             )
-            if self.ui.ask("wifi").mode == "own":  # the Wi-Fi's code has to come first
+            if self.ui.ask(ShowWifi()).mode == "own":  # the Wi-Fi's code has to come first
                 c.art("wifi", slab(c, code, theme.PAPER).inset(12))
             else:
                 c.qr_code(link, code)
@@ -61,9 +79,9 @@ class Joining(PetsScene):
 
     def _start_buttons(self, c: Canvas, box: Box) -> None:
         start = main_button(say("menu-start"), self._start, "play")
-        if self.may("begin-again"):
+        if self.may(BeginAgain):
             again, box = box.top(box.h - 58, 6) if c.wide else box.right(box.w * 0.64)
-            send = partial(self.ui.send, "begin-again")
+            send = partial(self.ui.send, BeginAgain())
             button(c, again, main_button(say("pets-again"), send, "play"), 24)
             button(c, box, replace(start, fill=theme.PAPER, icon=""), 22)
         else:
@@ -73,7 +91,7 @@ class Joining(PetsScene):
         return [player.seat for player in self.game.players if not player.robot]
 
     def _empty_seat(self, c: Canvas, cell: Box, seat: int) -> None:
-        c.control(Control(f"join {seat}", cell, partial(self.ui.send, "join", seat), buzzer=seat))
+        c.control(Control(f"join {seat}", cell, partial(self.ui.send, Join(seat)), buzzer=seat))
         c.panel(cell, theme.PAPER, theme.FADED, thickness=2)
         label, picture = cell.inset(10).middle(cell.w, 150).bottom(40)
         c.art("buzzer", picture.middle(80, 80))
@@ -94,7 +112,7 @@ class Joining(PetsScene):
             c.art(hint, picture.top(32)[0].right(32)[0])
         c.title(short(self.name(seat)), label, 26)
         if player.robot:
-            it = Button("", partial(self.ui.send, "leave", seat), "cross", name=f"remove {seat}")
+            it = Button("", partial(self.ui.send, Leave(seat)), "cross", name=f"remove {seat}")
         else:
             it = self.pace_button(seat)
         button(c, below, it, 19, focus_last=True)
@@ -117,13 +135,13 @@ class Joining(PetsScene):
             Button(crime[0], self._choose_crime, crime[1], name="crime"),
             Button(
                 say("pets-easy") if game.easy else say("pets-from-memory"),
-                partial(send, "easy", not game.easy),
+                partial(send, SetEasy(not game.easy)),
                 "bulb" if game.easy else "question",
                 name="easy",
             ),
             Button(
                 say("pets-party") if game.is_party else say("pets-rulebook"),
-                partial(send, "classic", game.is_party),
+                partial(send, SetClassic(game.is_party)),
                 "popper" if game.is_party else "book",
                 name="classic",
             ),
@@ -138,23 +156,23 @@ class Joining(PetsScene):
     def _offer(self, title: Text, items: Sequence[Button]) -> None:
         self.ui.open(Menu(self.ui, title, lambda: items, "room"))
 
-    def _choice(self, command: str, *args: object) -> Action:
+    def _choice(self, command: Command[None]) -> Action:
         def choose() -> None:
             self.ui.close()
-            self.ui.send(command, *args)
+            self.ui.send(command)
 
         return choose
 
     def _toggle_even(self) -> None:
         if not self.game.even:
             self.ui.tell(Event("even", say("pets-even-how")))
-        self.ui.send("even", not self.game.even)
+        self.ui.send(SetEven(not self.game.even))
 
     def _choose_robots(self) -> None:
         items = [
             Button(
                 say(f"pets-strength-{it}"),
-                self._choice("add-robots", it),
+                self._choice(AddRobots(it)),
                 f"robot-{it}",
                 say(f"pets-strength-{it}-how"),
             )
@@ -165,18 +183,18 @@ class Joining(PetsScene):
     def _choose_crime(self) -> None:
         items = [
             Button(
-                crime_question(it), self._choice("crime", it), crime_art(it), name=f"crime {index}"
+                crime_question(it), self._choice(SetCrime(it)), crime_art(it), name=f"crime {index}"
             )
-            for index, it in enumerate(self.ui.ask("crimes"))
+            for index, it in enumerate(self.ui.ask(ListCrimes()))
         ]
-        mixed = main_button(say("pets-mix"), self._choice("mix-crimes"), "popper")
+        mixed = main_button(say("pets-mix"), self._choice(MixCrimes()), "popper")
         self._offer(say("pets-which-crime"), [mixed, *items])
 
     def _open_seat(self, seat: int) -> None:
         colours = [
             Button(
                 colour_name(it),
-                self._choice("colour", seat, it),
+                self._choice(SetColour(seat, it)),
                 shape_of(it),
                 fill=COLOURS[it].tint,
             )
@@ -185,16 +203,17 @@ class Joining(PetsScene):
         choose = partial(self._offer, say("pets-which-colour", seat=seat), colours)
         extras = [
             Button(say("pets-colour"), choose, shape_of(self.colour(seat))),
-            Button(say("pets-leave"), self._choice("leave", seat), "cross"),
+            Button(say("pets-leave"), self._choice(Leave(seat)), "cross"),
         ]
         self.ui.open(Picker(self.ui, seat, extras))
 
     def _ask_to_clear(self) -> None:
         def clear() -> None:
-            self.ui.send("clear-seats")
             for player in self.game.players:
                 if player.robot:
-                    self.ui.send("leave", player.seat)
+                    self.ui.send(Leave(player.seat))
+            self.ui.send(EndParty())
+            self.ui.send(StartPets())
 
         confirm(self.ui, say("pets-who-plays"), say("pets-clear"), "people", clear)
 
@@ -202,7 +221,7 @@ class Joining(PetsScene):
         people = self._people()
         if not people:
             self.ui.tell(trouble("too-few", say("menu-join")))
-        elif not self.may("begin"):
+        elif not self.may(Begin):
             self._choose_robots()
         elif len(people) == 1:
             self._begin(people[0])
@@ -212,4 +231,4 @@ class Joining(PetsScene):
             self.ui.open(Youngest(self.ui, players, self._begin))
 
     def _begin(self, seat: int) -> None:
-        self._choice("begin", seat)()
+        self._choice(Begin(seat))()

@@ -5,6 +5,7 @@ from functools import partial
 
 from culprit import theme
 from culprit.devices.events import Press
+from culprit.games.pets.commands import SetWay
 from culprit.games.pets.state import Way
 from culprit.screen.drawing.canvas import Canvas, Control
 from culprit.screen.drawing.widgets import Button, art_row, slab
@@ -51,7 +52,7 @@ class Ways(Scene):
 
     def _choose(self, way: Way) -> None:
         self.back()
-        self.ui.send("way", way)
+        self.ui.send(SetWay(way))
 
 
 class Youngest(Menu):

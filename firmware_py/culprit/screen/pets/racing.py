@@ -5,6 +5,7 @@ from functools import cache, partial
 from culprit import theme
 from culprit.devices.events import Press
 from culprit.games.pets.cards import PETS, pet_name
+from culprit.games.pets.commands import Accuse, Open, ShowHolders
 from culprit.games.pets.state import PHOTO_SECONDS
 from culprit.games.pets.view import ClaimView, Photo
 from culprit.games.plugin import Event
@@ -125,7 +126,7 @@ class Racing(PetsScene):
             stage = self._call_on(c, stage, say("pets-open-pick", who=who), 56)
             crime, stage = _split(c, stage)
             c.art(crime_art(game.crime), crime)
-            self._pets(c, stage, "open", 3 if stage.w > stage.h else 2)
+            self._pets(c, stage, Open, 3 if stage.w > stage.h else 2)
 
     def _call_on(self, c: Canvas, stage: Box, text: Text, height: float) -> Box:
         """A banner in the colour of whoever's turn it is. Returns the room under it."""
@@ -161,7 +162,7 @@ class Racing(PetsScene):
         if stage.h >= 290:
             stage = self._chant(c, stage, pet, 64)
         stage = self._call_on(c, stage, say("pets-pass-blame", who=who), 52)
-        self._pets(c, stage, "accuse", 3 if stage.w > stage.h else 2)
+        self._pets(c, stage, Accuse, 3 if stage.w > stage.h else 2)
 
     def _spoken(self, c: Canvas, stage: Box, pet: str) -> None:
         picker, stage = stage.bottom(68 if c.wide else 124, 2)
@@ -174,7 +175,7 @@ class Racing(PetsScene):
             text = say("pets-blame-aloud", who=self.name(self.turn))
             self._prompt(c, stage, self.turn, "speech", text)
         c.text(say("pets-nobody-has-it"), label, 19)
-        self._pets(c, picker, "accuse", 6 if c.wide else 3)
+        self._pets(c, picker, Accuse, 6 if c.wide else 3)
 
     def _prompt(self, c: Canvas, box: Box, seat: int, art: str, text: Text) -> None:
         """Who is to do what now."""
@@ -187,10 +188,10 @@ class Racing(PetsScene):
         c.title(text, words, 36)
         c.art(art, picture)
 
-    def _pets(self, c: Canvas, box: Box, command: str, across: int) -> None:
+    def _pets(self, c: Canvas, box: Box, command: type[Open | Accuse], across: int) -> None:
         keys = pet_keys(tuple(c.word(pet_name(pet)) for pet in PETS))
         for cell, pet, key in zip(box.grid(len(PETS), across), PETS, keys, strict=True):
-            gone, choose = pet in self.game.gone, partial(self.ui.send, command, pet)
+            gone, choose = pet in self.game.gone, partial(self.ui.send, command(pet))
             fill = theme.MUTED if gone else theme.PAPER
             button(c, cell, Button("", choose, pet, fill=fill, key=key))
             if gone:
@@ -202,7 +203,7 @@ class Racing(PetsScene):
             c.again_in(holders_at - self.time)
         elif holders_at is not None:
             spot, side = side.bottom(64) if side.h > side.w else side.right(side.w * 0.55)
-            show = partial(self.ui.send, "show-holders")
+            show = partial(self.ui.send, ShowHolders())
             button(
                 c,
                 spot.middle(spot.w, 64),

@@ -6,6 +6,7 @@ from random import Random
 from culprit import theme
 from culprit.games.pets.awards import Award
 from culprit.games.pets.cards import pet_name
+from culprit.games.pets.commands import Rematch
 from culprit.games.pets.view import PlayerView
 from culprit.games.plugin import Event
 from culprit.screen.drawing.canvas import Canvas
@@ -39,7 +40,7 @@ class Winners(PetsScene):
         game = self.game
         row, body = self.bar(c, say("pets-game-over"), self.undo_button(), "home").bottom(64)
         home = Button(say("pets-other-games"), self.back, "home")
-        rematch = main_button(say("pets-rematch"), partial(self.ui.send, "rematch"), "play")
+        rematch = main_button(say("pets-rematch"), partial(self.ui.send, Rematch()), "play")
         button_row(c, row, [home, rematch])
         podium, scores = self.far_tally(c, body).lead(0.36, 10)
         self._podium(c, podium, game.winners or ())

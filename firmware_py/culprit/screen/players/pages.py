@@ -3,6 +3,15 @@
 from functools import partial
 
 from culprit import theme
+from culprit.api.players import (
+    DeletePlayer,
+    JudgeName,
+    ListPlayers,
+    ListWaitingNames,
+    PlayerPage,
+    RenamePlayer,
+    WaitingName,
+)
 from culprit.games.party import LONGEST_NAME
 from culprit.screen.drawing.canvas import Action, Canvas
 from culprit.screen.drawing.geometry import Box
@@ -12,7 +21,6 @@ from culprit.screen.menus.letters import LetterPad
 from culprit.screen.owner.pin import as_owner
 from culprit.screen.players.portrait import face_art
 from culprit.screen.scene import Scene, Ui
-from culprit.tasks.answers import PlayerPage, WaitingName
 from culprit.text.message import Text, say
 
 
@@ -27,8 +35,18 @@ def player_button(page: PlayerPage, action: Action) -> Button:
 
 
 def open_players(ui: Ui) -> None:
+    shown: tuple[PlayerPage, ...] | None = None
+    buttons: list[Button] = []
+
     def items() -> list[Button]:
-        return [player_button(it, partial(ui.open, Page(ui, it))) for it in ui.ask("players")]
+        """There may be thousands, so they are made again only when the table's answer is new."""
+        nonlocal shown, buttons
+        if (pages := ui.ask(ListPlayers())) is not shown:
+            shown, buttons = pages, [player_button(it, partial(open_page, it)) for it in pages]
+        return buttons
+
+    def open_page(page: PlayerPage) -> None:
+        ui.open(Page(ui, page))
 
     title = say("players-title")
     if items():
@@ -45,7 +63,7 @@ class Page(Scene):
 
     def draw(self, c: Canvas) -> None:
         page = self.page = next(
-            (it for it in self.ui.ask("players") if it.id == self.page.id), self.page
+            (it for it in self.ui.ask(ListPlayers()) if it.id == self.page.id), self.page
         )
         row, body = self.bar(c, name_of(page)).bottom(64)
         card, figures = body.lead(0.4, 12)
@@ -81,12 +99,14 @@ class Page(Scene):
         drain(c, bar.top(24)[0], share, theme.RIGHT, moving=False)
 
     def _rename(self) -> None:
-        rename = partial(self.ui.send, "rename-player", self.page.id)
+        def rename(name: str) -> None:
+            self.ui.send(RenamePlayer(self.page.id, name))
+
         self.ui.open(LetterPad(self.ui, say("players-rename"), LONGEST_NAME, rename))
 
     def _delete(self) -> None:
         text = say("players-delete-sure", who=name_of(self.page))
-        delete = partial(self.ui.send, "delete-player", self.page.id, then=lambda _: self.back())
+        delete = partial(self.ui.send, DeletePlayer(self.page.id), then=lambda _: self.back())
         confirm(self.ui, say("players-delete"), text, "cross", delete)
 
 
@@ -99,17 +119,13 @@ def waiting_names_button(ui: Ui) -> list[Button]:
 
     def judge(waiting: WaitingName) -> None:
         answers = [
-            Button(
-                say("players-refuse"), partial(ui.send, "judge-name", waiting.key, False), "cross"
-            ),
-            Button(
-                say("players-approve"), partial(ui.send, "judge-name", waiting.key, True), "tick"
-            ),
+            Button(say("players-refuse"), partial(ui.send, JudgeName(waiting.key, False)), "cross"),
+            Button(say("players-approve"), partial(ui.send, JudgeName(waiting.key, True)), "tick"),
         ]
         ui.open(Question(ui, say("players-may-show"), waiting.name, "people", answers))
 
     def items() -> list[Button]:
-        names = ui.ask("waiting-names")
+        names = ui.ask(ListWaitingNames())
         return [Button(it.name, partial(judge, it), name=f"name {it.key}") for it in names]
 
     if not (count := len(items())):

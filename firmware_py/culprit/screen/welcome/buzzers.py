@@ -3,6 +3,7 @@
 from functools import partial
 
 from culprit import theme
+from culprit.api.machine import SeatBuzzers
 from culprit.devices.events import Lamp, Press
 from culprit.games.plugin import trouble
 from culprit.games.seats import SEATS, colour_name
@@ -66,7 +67,7 @@ class Buzzers(Step):
 
     def onward(self) -> None:
         if self.buzzers:
-            self.ui.send("seat-buzzers", list(self.buzzers))
+            self.ui.send(SeatBuzzers(list(self.buzzers)))
         super().onward()
 
     def _seat(self, buzzer: int | str) -> bool:

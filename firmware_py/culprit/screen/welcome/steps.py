@@ -4,6 +4,10 @@ import re
 from functools import partial
 
 from culprit import theme
+from culprit.api.machine import FindReader, ShowWifi
+from culprit.api.party import ChooseLanguage
+from culprit.api.settings import ChangeSettings, ShowSettings
+from culprit.api.upkeep import ListSoundOutputs
 from culprit.devices.events import CardArrived
 from culprit.screen.drawing.canvas import Action, Canvas
 from culprit.screen.drawing.widgets import Button, art_row, button
@@ -37,7 +41,10 @@ class Language(Step):
 
     def _choose(self, code: str) -> None:
         """A café's party may have chosen another than the table's own."""
-        self.ui.send("set", {"table.language": code}, then=lambda _: self.ui.send("speak", code))
+        self.ui.send(
+            ChangeSettings({"table.language": code}),
+            then=lambda _: self.ui.send(ChooseLanguage(code)),
+        )
 
 
 class Picture(Step):
@@ -46,7 +53,7 @@ class Picture(Step):
     def draw(self, c: Canvas) -> None:
         turn = {"screen.rotate": (self.ui.view.screen.rotate + 90) % 360}
         body = self.frame(
-            c, [Button(say("welcome-turn"), partial(self.ui.send, "set", turn), "undo")]
+            c, [Button(say("welcome-turn"), partial(self.ui.send, ChangeSettings(turn)), "undo")]
         )
         heading = say("welcome-upright")
         self.note(c, body, heading, say("welcome-turn-how"), "cat")
@@ -57,7 +64,7 @@ class Sound(Step):
 
     def __init__(self, walk: Walk) -> None:
         super().__init__(walk)
-        self._outputs = self.ui.ask("sound-outputs")
+        self._outputs = self.ui.ask(ListSoundOutputs())
         self._plays_at: float | None = None
 
     def draw(self, c: Canvas) -> None:
@@ -91,7 +98,7 @@ class Sound(Step):
         def play_soon(_: object) -> None:
             self._plays_at = self.ui.now + 0.5  # once the speaker has followed
 
-        self.ui.send("set", {key: value, "sound.mute": False}, then=play_soon)
+        self.ui.send(ChangeSettings({key: value, "sound.mute": False}), then=play_soon)
 
 
 class Reader(Step):
@@ -124,12 +131,12 @@ class Reader(Step):
             return char != " " or len(self._typed) > 1
         typed, self._typed = self._typed, ""
         if is_card := len(re.findall("[0-9A-Fa-f]", typed)) >= 8:
-            self.ui.send("set", {"hardware.reader": "keyboard"}, then=self._found)
+            self.ui.send(ChangeSettings({"hardware.reader": "keyboard"}), then=self._found)
         return is_card
 
     def _find(self) -> None:
         text = say("welcome-reader-looking")
-        Working(self.ui, self.title(), text, self.icon).send("find-reader", then=self._found)
+        Working(self.ui, self.title(), text, self.icon).send(FindReader(), then=self._found)
 
     def _found(self, _: object = None) -> None:
         self.has_read = True
@@ -140,14 +147,14 @@ class Name(Step):
     name, icon = "name", "name-plate"
 
     def draw(self, c: Canvas) -> None:
-        name = self.ui.ask("settings")["table.name"]
+        name = self.ui.ask(ShowSettings())["table.name"]
         body = self.frame(c, [Button(say("welcome-name-it"), self._ask, "keyboard")], bool(name))
         text = say("welcome-name-why")
         self.note(c, body, name or say("welcome-name-which"), text)
 
     def _ask(self) -> None:
         def keep(name: str) -> None:
-            self.ui.send("set", {"table.name": name})
+            self.ui.send(ChangeSettings({"table.name": name}))
 
         self.ui.open(LetterPad(self.ui, self.title(), LONGEST_NAME, keep))
 
@@ -170,7 +177,7 @@ class Wifi(Step):
     is_restored = False
 
     def draw(self, c: Canvas) -> None:
-        wifi = self.ui.ask("wifi")
+        wifi = self.ui.ask(ShowWifi())
         choose = Button(say("welcome-wifi-choose"), partial(open_wifi, self.ui), "wifi")
         body = self.frame(c, [choose], bool(wifi.name))
         text = say("welcome-wifi-why")

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from culprit.api.machine import EndFirstStart, HasService
 from culprit.screen.drawing.widgets import Button, main_button
 from culprit.screen.menus.dialogs import Menu, nothing
 from culprit.screen.scene import Ui
@@ -14,8 +15,8 @@ _STEPS: tuple[type[Step], ...] = (Language, Picture, Sound, Reader, Buzzers, Nam
 
 
 def go_through(ui: Ui) -> None:
-    wifi = [Wifi] if ui.ask("has-service") else []
-    Walk(ui, [*_STEPS, *wifi, Ready], partial(ui.send, "end-first-start")).go_to(0)
+    wifi = [Wifi] if ui.ask(HasService()) else []
+    Walk(ui, [*_STEPS, *wifi, Ready], partial(ui.send, EndFirstStart())).go_to(0)
 
 
 def open_steps(ui: Ui) -> None:

@@ -8,12 +8,9 @@ from culprit.errors import InputError
 from culprit.store import recovery
 from culprit.store.backups import archive, restoring
 from culprit.store.backups.archive import Archive
-from culprit.store.backups.restoring import Restored
 from culprit.store.history import Damaged
 from culprit.store.registry import enrolled
 from culprit.store.rows import of_kind
-from culprit.store.store import Store
-from culprit.text.catalogue import english
 from culprit.text.message import Message, Text
 
 
@@ -45,22 +42,6 @@ def preview(
     with progress.share(0.4, 1):
         own = archive.gather(recovery.peek(data, history=True).contents, data, settings)
     return restoring.changes(own, restoring.merge(own, wanted, parts))
-
-
-def restore(
-    path: Path, data: Path, settings: Path, parts: Collection[str] | None = None
-) -> Restored:
-    """For when no table runs."""
-    # First, since opening the store changes the folder.
-    if parts is not None:
-        restoring.check_parts(parts)
-    restoring.read(path)
-    with Store.open(data, settings) as store:
-        ticket = store.restore(path, parts)
-        store.flush()
-        if restored := store.finish_restore():
-            return restored
-        raise InputError(f"{path} was not restored. {english(store.failure(ticket) or '')}")
 
 
 def left_out(path: Path, data: Path, settings: Path, parts: Collection[str]) -> list[str]:

@@ -14,7 +14,7 @@ def deck_where(culprit, bystander):
 
 
 def start(player):
-    player.send("new-game", "cases", SETUP)
+    player.send("start-cases", SETUP)
     for number in (1, 2, 3):
         player.send("lay", number)
     player.send("start", False)

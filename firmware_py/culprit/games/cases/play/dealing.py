@@ -11,7 +11,7 @@ from culprit.games.cases.statements.errors import StatementError
 from culprit.games.plugin import Context, Move, Steps, trouble
 from culprit.text.message import say
 
-Call = Context[CasesState]
+CasesContext = Context[CasesState]
 
 _TRIES_FOR_NO_LOOP = 30  # an owner's deck may have no case without one
 
@@ -80,32 +80,36 @@ class Dealer:
     def first_case(self, state: CasesState) -> Steps:
         yield self._set_out(state, None, self._library.first_case(), on_screen=True)
 
-    def draw(self, call: Call) -> Steps:
+    def draw(self, context: CasesContext) -> Steps:
         """A house case not yet played, or a fresh one when none is left."""
-        state = call.state
+        state = context.state
         case = laying.moved_on(state).current_case
         numbers = set(range(1, len(self._stock(state.deck, case)) + 1))
         if _for_beginners(state):
             numbers = {number for number in numbers if not self._loops(case, number)}
         played = self._library.played(HOUSE, case.dossier.number)
         if unplayed := sorted(numbers - played - {case.number}):
-            yield from self.pick(state, call.rng.choice(unplayed))
+            yield from self.pick(state, context.rng.choice(unplayed))
         else:
-            yield from self.fresh(call)
+            yield from self.fresh(context)
 
-    def draw_if_on_screen(self, call: Call) -> Steps:
-        case = call.state.current_case
-        if call.state.dealing is Dealing.SCREEN and case.stage is Stage.LAYING and not case.dealt:
-            yield from self.draw(call)
+    def draw_if_on_screen(self, context: CasesContext) -> Steps:
+        case = context.state.current_case
+        if (
+            context.state.dealing is Dealing.SCREEN
+            and case.stage is Stage.LAYING
+            and not case.dealt
+        ):
+            yield from self.draw(context)
 
-    def fresh(self, call: Call) -> Steps:
+    def fresh(self, context: CasesContext) -> Steps:
         from culprit.games.cases.generating.generator import DeckTooSmall, fresh_case
 
-        state = call.state
+        state = context.state
         deck, dossier = self._library.deck(state.deck), laying.moved_on(state).current_case.dossier
         try:
             for _ in range(_TRIES_FOR_NO_LOOP if _for_beginners(state) else 1):
-                numbers = yield from fresh_case(deck, dossier, call.rng.getrandbits(32))
+                numbers = yield from fresh_case(deck, dossier, context.rng.getrandbits(32))
                 if not has_loop(deck.case(dossier, numbers)):
                     break
         except DeckTooSmall as error:
@@ -113,21 +117,21 @@ class Dealer:
         else:
             yield self._set_out(state, None, numbers, on_screen=False)
 
-    def is_repeat(self, call: Call) -> bool:
+    def is_repeat(self, context: CasesContext) -> bool:
         """Whether this party has seen these cards face up before."""
-        state, known_as = call.state, self._known_as(call.state)
+        state, known_as = context.state, self._known_as(context.state)
         dossier = state.current_case.dossier.number
         return bool(
-            known_as and self._library.has_seen(call.party.id, state.deck, dossier, known_as)
+            known_as and self._library.has_seen(context.party.id, state.deck, dossier, known_as)
         )
 
-    def note_as_played(self, call: Call) -> Steps:
-        state = call.state
-        if self.is_repeat(call):
+    def note_as_played(self, context: CasesContext) -> Steps:
+        state = context.state
+        if self.is_repeat(context):
             yield moves.Unrank()
         elif known_as := self._known_as(state):
             dossier = state.current_case.dossier.number
-            self._library.mark_played(call.party.id, state.deck, dossier, known_as)
+            self._library.mark_played(context.party.id, state.deck, dossier, known_as)
 
     def _known_as(self, state: CasesState) -> int | None:
         """A house case goes by its number however its cards were laid, and any other by a hash."""

@@ -1,0 +1,77 @@
+"""Teaching the table which card each sticker is on."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from culprit.games.cards import Card
+from culprit.games.commands import Command, Query
+from culprit.text.message import Text
+
+Uid = Annotated[str, Meta(min_length=1, max_length=64)]
+
+
+class Stock(Struct, frozen=True):
+    deck: str
+    cards: tuple[Card, ...]  # all that a whole box holds
+    untaught: tuple[Card, ...]
+    place: int  # where the teaching of a whole box stands
+
+
+class Identify(Query[Card | None]):
+    """As in play, where the simulator's cards are known untaught."""
+
+    audience = "table"
+    uid: Uid
+
+
+class ShowTaughtCard(Query[Card | None]):
+    audience = "owner"
+    uid: Uid
+
+
+class ListStickers(Query[tuple[str, ...]]):
+    audience = "owner"
+    card: Card
+
+
+class WhyUnteachable(Query[Text]):
+    audience = "table"
+    uid: Uid
+
+
+class ShowStock(Query[Stock]):
+    """The pets, and the deck's statements: a box's fifty while it is still being filled."""
+
+    audience = "table"
+
+
+class Teach(Command[None]):
+    """A sticker that is on another card is refused, unless it is to `move`."""
+
+    audience = "owner"
+    uid: Uid
+    card: Card
+    move: bool = False
+
+
+class ImportCards(Command[list[Card | None]]):
+    """Gives what each tag was known as before."""
+
+    tags: list[tuple[Uid, Card]]
+    replace: bool
+
+
+class Forget(Command[None]):
+    audience = "owner"
+    uids: tuple[Uid, ...]
+
+
+class ForgetCard(Command[None]):
+    audience = "owner"
+    card: Card
+
+
+class SetTeachingPlace(Command[None]):
+    audience = "owner"
+    place: int

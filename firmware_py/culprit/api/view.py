@@ -1,0 +1,65 @@
+"""All that one viewer may know of the table, as plain data."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from culprit.games.commands import Command
+from culprit.games.party import Party
+from culprit.games.plugin import Buzzer, Event
+from culprit.settings.model import Cafe, Hardware, Screen, Sound
+from culprit.text.message import Text
+
+
+class PlayView(Struct, frozen=True):
+    game: str
+    key: str
+    at: float  # the game's own clock, on which every time in `state` is given
+    paused: bool
+    working: bool
+    state: object  # the game's own view
+
+
+class PhonesView(Struct, frozen=True):
+    enabled: bool
+    seats: dict[int, bool]  # that phones have, and whether each phone is there
+    free_seats: tuple[int, ...] = ()  # that a phone with no seat may take
+    address: str = ""  # this and the rest are for the table's screen and the owner alone
+    player_link: str = ""
+    trouble: Text = ""
+    port: int = 0
+    revision: int = 0  # of the list of passes
+    last_sticker: tuple[int, str] = (0, "")  # on the lent pad, and how many came before
+
+
+class TableView(Struct, frozen=True):
+    play: PlayView | None
+    commands: tuple[str, ...]  # the tags of all that this viewer may send now
+    buzzer: Buzzer  # the viewer's own
+    is_owner: bool
+    has_pin: bool
+    pin_wait: float
+    has_reader: bool
+    warnings: tuple[Text, ...]
+    notice: Text | None  # to be read before play goes on
+    clears_in: float | None  # the seconds until a game that seems abandoned is cleared away
+    hardware: Hardware
+    screen: Screen
+    sound: Sound
+    cafe: Cafe
+    party: Party
+    phones: PhonesView
+    language: str  # that the table now speaks
+    voices: int  # rises when one is added or removed
+    first_start: bool  # the table is yet to be set up
+    is_linked: bool  # to other tables
+
+    def offers(self, kind: type[Command[Any]]) -> bool:
+        return kind.tag in self.commands
+
+
+class Update(Struct, frozen=True):
+    """What a watcher gets at each change."""
+
+    view: TableView
+    events: tuple[Event, ...]

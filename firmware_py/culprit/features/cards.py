@@ -1,0 +1,133 @@
+"""Teaching the table which card each sticker is on."""
+
+from collections.abc import Callable, Sequence
+
+from culprit.api import cards as api
+from culprit.api.cards import Stock
+from culprit.errors import InputError
+from culprit.features.library import TableLibrary
+from culprit.features.settings import LiveSettings
+from culprit.games.cards import Card, PetCard, StatementCard, card_label
+from culprit.games.cases.deck import HIGHEST_NUMBER, IN_THE_BOX
+from culprit.games.cases.library import HOUSE
+from culprit.games.pets.cards import PETS
+from culprit.games.plugin import Event
+from culprit.games.seats import SEATS
+from culprit.table.calls import Call, Task
+from culprit.table.table import Table
+from culprit.text.message import Text, say
+
+_PLACE = "teaching_place"
+
+# Knows cards that were never taught, by their UID and the deck in play.
+ReadyMade = Callable[[str, str], Card | None]
+
+
+class Stickers:
+    def __init__(
+        self,
+        table: Table,
+        settings: LiveSettings,
+        library: TableLibrary,
+        ready_made: ReadyMade | None,
+    ) -> None:
+        self._table, self._store, self._registry = table, table.store, table.store.registry
+        self._settings, self._library, self._ready_made = settings, library, ready_made
+
+    def deck_in_play(self) -> str:
+        """The deck of the case under way, or else the table's own."""
+        play = self._table.play
+        deck: str = getattr(play and play.state, "deck", self._settings.now.cases.deck)
+        return deck
+
+    def card_under(self, uid: str) -> Card | None:
+        if card := self._registry.card(uid):
+            return card
+        return self._ready_made(uid, self.deck_in_play()) if self._ready_made else None
+
+    @api.Identify.handler
+    def identify(self, call: Call, query: api.Identify) -> Card | None:
+        return self.card_under(query.uid)
+
+    @api.ShowTaughtCard.handler
+    def taught_card(self, call: Call, query: api.ShowTaughtCard) -> Card | None:
+        return self._registry.card(query.uid)
+
+    @api.ListStickers.handler
+    def stickers(self, call: Call, query: api.ListStickers) -> tuple[str, ...]:
+        return self._registry.tags(query.card)
+
+    @api.WhyUnteachable.handler
+    def why_unteachable(self, call: Call, query: api.WhyUnteachable) -> Text:
+        return say("cards-random") if self._is_random(query.uid) else ""
+
+    @api.ShowStock.handler
+    def stock(self, call: Call, query: api.ShowStock) -> Stock:
+        key = self.deck_in_play()
+        try:
+            numbers = set(self._library.deck(key).statements)
+        except InputError:
+            numbers = set()
+        numbers = set(IN_THE_BOX) if numbers < set(IN_THE_BOX) else numbers
+        pets = [PetCard(colour, pet) for colour in SEATS for pet in PETS]
+        cards: tuple[Card, ...] = (
+            *pets,
+            *(StatementCard(key, number) for number in sorted(numbers)),
+        )
+        taught = self._registry.cards()
+        untaught = tuple(card for card in cards if card not in taught)
+        return Stock(key, cards, untaught, self._store.preference(_PLACE, 0) % len(cards))
+
+    @api.Teach.handler
+    def teach(self, call: Call, command: api.Teach) -> Task[None]:
+        uid, card = command.uid, command.card
+        if not self._exists(card):
+            raise InputError(say("cards-no-such"))
+        if self._is_random(uid):
+            raise InputError(say("cards-random"))
+        if not command.move and (other := self._registry.card(uid)) and other != card:
+            raise InputError(say("cards-in-use", card=card_label(other)))
+        yield from call.wait_until_saved(self._registry.enrol(uid, card))
+        self._table.say(Event("taught", say("cards-taught", card=card_label(card))))
+
+    @api.ImportCards.handler
+    def import_cards(self, call: Call, command: api.ImportCards) -> Task[list[Card | None]]:
+        with self._store.transaction():
+            known = self._registry.enrol_all(command.tags, command.replace)
+        yield self._store.ticket
+        if self._store.warning:
+            raise InputError(self._store.warning)
+        return known
+
+    @api.Forget.handler
+    def forget(self, call: Call, command: api.Forget) -> Task[None]:
+        return self._forget(call, command.uids)
+
+    @api.ForgetCard.handler
+    def forget_card(self, call: Call, command: api.ForgetCard) -> Task[None]:
+        return self._forget(call, self._registry.tags(command.card))
+
+    @api.SetTeachingPlace.handler
+    def set_teaching_place(self, call: Call, command: api.SetTeachingPlace) -> None:
+        self._store.set_preference(_PLACE, command.place)
+
+    def _forget(self, call: Call, uids: Sequence[str]) -> Task[None]:
+        with self._store.transaction():
+            for uid in uids:
+                self._registry.forget(uid)
+        yield from call.wait_until_saved(self._store.ticket)
+        self._table.say(Event("forgotten", say("cards-forgotten", count=len(uids))))
+
+    def _is_random(self, uid: str) -> bool:
+        """ISO/IEC 14443-3 keeps 4-byte UIDs that start with 08 for those drawn anew each time."""
+        decimal = self._settings.now.hardware.reader == "keyboard" and uid.isdecimal()
+        drawn = len(uid) == 8 and uid.startswith("08") and not decimal
+        return drawn and self._registry.card(uid) is None
+
+    def _exists(self, card: Card) -> bool:
+        if isinstance(card, PetCard):
+            return card.pet in PETS
+        deck = self._library.deck(card.deck)
+        if card.deck == HOUSE or deck.retail:
+            return card.number in deck.statements or card.number in IN_THE_BOX
+        return 1 <= card.number <= HIGHEST_NUMBER

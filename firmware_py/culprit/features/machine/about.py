@@ -1,0 +1,85 @@
+"""The table as a machine: its version and clock, a forgotten PIN, and wiping it."""
+
+from functools import cache
+
+from culprit.api import machine as api
+from culprit.api.machine import About
+from culprit.features.machine import places
+from culprit.features.party.language import Language
+from culprit.features.pin import PinLock
+from culprit.features.settings import LiveSettings
+from culprit.settings import file
+from culprit.settings.keys import PIN, SURVIVE_A_WIPE
+from culprit.system.client import System
+from culprit.system.protocol import Clock
+from culprit.table.calls import Call, Task
+from culprit.table.table import Table
+from culprit.text.message import say
+
+
+@cache
+def _version() -> str:
+    from importlib.metadata import version
+
+    return version("culprit-table")
+
+
+class Machine:
+    def __init__(
+        self,
+        table: Table,
+        system: System,
+        settings: LiveSettings,
+        lock: PinLock,
+        language: Language,
+    ) -> None:
+        self._table, self._system, self._settings = table, system, settings
+        self._lock, self._language = lock, language
+        self._clock: Clock | None = None
+
+    @api.HasService.handler
+    def has_service(self, call: Call, query: api.HasService) -> bool:
+        return self._system.present
+
+    @api.ShowAbout.handler
+    def about(self, call: Call, query: api.ShowAbout) -> About:
+        return About(_version(), self._system.present, self._table.wall(), self._clock)
+
+    @api.ListCountries.handler
+    def countries(self, call: Call, query: api.ListCountries) -> dict[str, str]:
+        return places.countries(self._language.now)
+
+    @api.ListZones.handler
+    def zones(self, call: Call, query: api.ListZones) -> list[str]:
+        return places.zones_of(query.country)
+
+    @api.LookAtClock.handler
+    def look_at_clock(self, call: Call, command: api.LookAtClock) -> Task[None]:
+        return self._read_clock(call)
+
+    @api.SetClock.handler
+    def set_clock(self, call: Call, command: api.SetClock) -> Task[None]:
+        yield from call.in_background(
+            lambda: self._system.set_clock(int(command.local.timestamp()))
+        )
+        yield from self._read_clock(call)
+
+    @api.SetZone.handler
+    def set_zone(self, call: Call, command: api.SetZone) -> Task[None]:
+        yield from call.in_background(lambda: places.set_zone(self._system, command.zone))
+        yield from self._read_clock(call)
+
+    @api.TakePinFile.handler
+    def take_pin_file(self, call: Call, command: api.TakePinFile) -> Task[None]:
+        if (yield from call.in_background(self._system.take_pin_file)):
+            self._lock.forgive()
+            yield from self._settings.change(call, {PIN: ""})
+            call.store.notices.append(say("about-pin-cleared"))
+
+    @api.Wipe.handler
+    def wipe(self, call: Call, command: api.Wipe) -> Task[None]:
+        wiring = file.afresh(self._settings.now, SURVIVE_A_WIPE).decode()
+        yield from call.in_background(lambda: self._system.wipe(wiring))
+
+    def _read_clock(self, call: Call) -> Task[None]:
+        self._clock = yield from call.in_background(self._system.clock)

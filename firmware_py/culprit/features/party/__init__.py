@@ -1,0 +1,1 @@
+"""The party: who sits where, from its beginning to its end."""

@@ -1,0 +1,1 @@
+"""The phones that may reach the table."""

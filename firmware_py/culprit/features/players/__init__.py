@@ -1,0 +1,1 @@
+"""The people whom the table knows by name or face."""

@@ -1,0 +1,1 @@
+"""What finished games leave, and the boards that show it."""

@@ -1,0 +1,139 @@
+"""The café's other tables: what the bridge last said of them, and what it has yet to do."""
+
+from collections.abc import Callable
+
+from msgspec import convert
+
+from culprit.api import tables as api
+from culprit.api.tables import Elsewhere, Errand, ErrandKind, Overview, TableReport
+from culprit.decks.built_in import HOUSE
+from culprit.decks.shelf import Shelf
+from culprit.errors import InputError
+from culprit.features.library import TableLibrary
+from culprit.features.settings import LiveSettings
+from culprit.games.cases.deck import Deck
+from culprit.store.rows import new_id
+from culprit.table.calls import Call, Task
+from culprit.table.table import Table
+from culprit.text.message import Text, say
+
+_ERRANDS = "cafe_deeds"
+_MOST_ERRANDS = 2000
+
+
+class OtherTables:
+    def __init__(
+        self,
+        table: Table,
+        settings: LiveSettings,
+        library: TableLibrary,
+        warnings: Callable[[], tuple[Text, ...]],
+    ) -> None:
+        self._table, self._store, self._warnings = table, table.store, warnings
+        self._settings, self._library = settings, library
+        self.played: Elsewhere | None = None
+        self._overview: Overview | None = None
+        settings.followers.append(self._follow_settings)
+        self._follow_settings()
+
+    def note(self, kind: ErrandKind, subject: str = "", detail: str = "") -> None:
+        """It is stored, so a bridge that is down hears of it later."""
+        if self._settings.now.is_linked:
+            errand = {"id": new_id()[:12], "kind": kind, "subject": subject, "detail": detail}
+            self._store.set_preference(_ERRANDS, [*self._errands(), errand][-_MOST_ERRANDS:])
+
+    @api.ShowTables.handler
+    def show(self, call: Call, query: api.ShowTables) -> Overview | None:
+        return self._overview
+
+    @api.AskBridge.handler
+    def ask_bridge(self, call: Call, command: api.AskBridge) -> Task[None]:
+        if not self._settings.now.is_linked:
+            raise InputError(say("tables-alone"))
+        if command.kind == "send-deck":
+            self._library.deck(command.subject)
+        self.note(command.kind, command.subject, command.detail)
+        return call.wait_until_saved(self._store.ticket)
+
+    # From the bridge
+
+    @api.BridgeReport.handler
+    def report(self, call: Call, query: api.BridgeReport) -> TableReport:
+        store, settings = self._store, self._settings.now
+        return TableReport(
+            store.table_id,
+            store.committed,
+            settings.table,
+            settings.cafe,
+            self._table.is_playing,
+            self._warnings(),
+            str(store.last_backup or ""),
+            convert(self._errands(), tuple[Errand, ...]),
+        )
+
+    @api.BridgeFlush.handler
+    def flush(self, call: Call, command: api.BridgeFlush) -> Task[None]:
+        yield self._store.ticket
+
+    @api.BridgeDone.handler
+    def done(self, call: Call, command: api.BridgeDone) -> Task[None]:
+        left = [it for it in self._errands() if it["id"] not in command.errands]
+        return call.wait_until_saved(self._store.set_preference(_ERRANDS, left))
+
+    @api.BridgePlayed.handler
+    def take_played(self, call: Call, command: api.BridgePlayed) -> None:
+        if self._settings.now.is_linked:
+            self.played = command.played
+
+    @api.BridgeOverview.handler
+    def take_overview(self, call: Call, command: api.BridgeOverview) -> None:
+        self._overview = command.overview
+
+    @api.BridgeRemove.handler
+    def remove(self, call: Call, command: api.BridgeRemove) -> Task[None]:
+        store = self._store
+        with store.transaction():
+            for key in command.scores:
+                store.results.retract(key)
+            for key in command.names:
+                store.results.name(key, "")
+            store.results.unrank(set(command.retired))
+        return call.wait_until_saved(store.ticket)
+
+    @api.BridgeStickers.handler
+    def stickers(self, call: Call, command: api.BridgeStickers) -> Task[list[str]]:
+        store, changed = self._store, []
+        with store.transaction():
+            for uid, old, new in command.changes:
+                if store.registry.card(uid) == old:  # or else the owner has just taught it
+                    store.registry.put(uid, new)
+                    changed.append(uid)
+        yield from call.wait_until_saved(store.ticket)
+        return changed
+
+    @api.BridgeDeck.handler
+    def deck(self, call: Call, query: api.BridgeDeck) -> Deck | None:
+        return None if query.key == HOUSE else self._library.deck(query.key)
+
+    @api.BridgeTakeDeck.handler
+    def take_deck(self, call: Call, command: api.BridgeTakeDeck) -> Task[None]:
+        key, deck = command.key, command.deck
+
+        def take(shelf: Shelf) -> None:
+            if command.keep_old and shelf.has_file(key) and (old := shelf.load(key)) != deck:
+                shelf.add(old)
+            shelf.save(key, deck)
+
+        return self._library.change_shelf(take)
+
+    def _errands(self) -> list[dict[str, str]]:
+        return list(self._store.preference(_ERRANDS, ()))
+
+    def _follow_settings(self, old: object = None) -> None:
+        is_linked = self._settings.now.is_linked
+        self._store.registry.on_overruled = self._note_sticker if is_linked else None
+        if not is_linked:
+            self.played = self._overview = None
+
+    def _note_sticker(self, uid: str) -> None:
+        self.note("sticker", uid)

@@ -1,1 +1,0 @@
-"""The commands that are no game's: running the table, and the owner's tasks."""
