@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 # These time nothing, so they come first and share the machine. It need be quiet only for the rest.
 UNTIMED = ("soak", "devices", "party", "kills")
-BENCHMARKS = (*UNTIMED, "cases", "screen", "phones", "store", "tables")
+BENCHMARKS = (*UNTIMED, "cases", "screen", "speech", "phones", "store", "tables")
 
 
 def run(name: str) -> int:

@@ -2,16 +2,18 @@
 
 In an environment that has Culprit, piper-tts, soundfile and huggingface_hub:
 
-    python -m scripts.make_speech
+    python -m scripts.make_speech [--prune]
 
 It makes one take of each line that has no clip, and deletes the clips of lines that are gone.
+With --prune it only deletes, and needs no Piper. A line with no clip gets the live voice.
 """
 
+import sys
 from pathlib import Path
 from typing import Any
 
 from culprit.folders import asset
-from culprit.text.speech import clip_name
+from culprit.speech.clips import clip_name
 from scripts.make_voice import MODEL, RATE, speak
 from scripts.spoken_lines import as_spoken, narrated, statements
 
@@ -41,12 +43,14 @@ def _as_spoken(line: str) -> str:
 
 
 def main() -> None:
-    import soundfile
-
     wanted, folder = lines(), asset("speech")
     folder.mkdir(exist_ok=True)
     for stale in set(folder.iterdir()) - set(map(clip_of, wanted)):
         stale.unlink()
+    if "--prune" in sys.argv:
+        return
+    import soundfile
+
     voices = {model: _load(model) for model in (NARRATOR, SUSPECT)}
     for line, model in wanted.items():
         if not (clip := clip_of(line)).exists():

@@ -16,7 +16,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from scripts.spoken_lines import as_spoken, pets_lines
+from culprit.speech.clips import named_lines
+from scripts.spoken_lines import as_spoken
 
 FOLDER = Path(__file__).parent.parent / "assets" / "voice"
 MODEL = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
@@ -30,7 +31,7 @@ CEILING = 0.85
 AUDIBLE = 0.01  # of a sentence's peak; low enough to keep the f of fish and the h of hamster
 PAUSE_SECONDS = 0.18
 
-LINES = {name: as_spoken(line) for name, line in pets_lines("en").items()}
+LINES = {name: as_spoken(line) for name, line in named_lines("en").items()}
 
 
 def load_voice() -> Any:

@@ -14,16 +14,18 @@ from pathlib import Path
 
 import click
 
+from culprit.speech.clips import LANGUAGE_ENTRY, clip_name, named_lines
 from culprit.text.languages import language_codes
-from culprit.text.speech import LANGUAGE_ENTRY, clip_name
 from scripts.make_voice import speak
-from scripts.spoken_lines import as_spoken, narrated, pets_lines, statements
+from scripts.spoken_lines import as_spoken, narrated, statements
 
 
 def pack(language: str, out: Path, record: Callable[[str], bytes]) -> int:
     """Gives the number of clips."""
-    lines = {f"voice/{name}": line for name, line in pets_lines(language).items()}
-    lines |= {clip_name(line): line for line in (*statements(language), *narrated(language))}
+    lines = {f"voice/{name}": line for name, line in named_lines(language).items()}
+    lines |= {
+        clip_name(line, language): line for line in (*statements(language), *narrated(language))
+    }
     with zipfile.ZipFile(out, "w") as voice:
         voice.writestr(LANGUAGE_ENTRY, language)
         for name, line in lines.items():

@@ -13,11 +13,6 @@ def _topic(language: str, topic: str) -> dict[str, str]:
     return {key: catalogue(language).word(say(key)) for key in keys if not key.endswith("-title")}
 
 
-def pets_lines(language: str) -> dict[str, str]:
-    """By the names of their clips."""
-    return {key.removeprefix("voice-"): line for key, line in _topic(language, "voice").items()}
-
-
 def narrated(language: str) -> list[str]:
     return [line for it in ("story", "idea", "narrator") for line in _topic(language, it).values()]
 

@@ -5,6 +5,7 @@ from itertools import count
 import pytest
 from hypothesis import settings
 
+from culprit.speech.engine import ENGINE
 from tests.support.pretend_pi import PretendPi
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -36,3 +37,10 @@ def home(tmp_path_factory, monkeypatch):
 def pi(tmp_path):
     with PretendPi(tmp_path) as pi:
         yield pi
+
+
+@pytest.fixture
+def broken_engine(monkeypatch):
+    """The speech engine's process fails as it starts."""
+    ENGINE.close()
+    monkeypatch.setattr(ENGINE, "command", ["sh", "-c", "echo no lingware >&2"])

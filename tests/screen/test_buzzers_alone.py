@@ -90,7 +90,7 @@ def test_the_accusers_spotlight_shows_nothing_until_they_let_go():
     assert player.state.board.accused is None
     player.sim.rig.release(1)
     player.wait(0.05)
-    assert player.state.board.accused == "hamster" and player.heard[-1] == "voice/hamster"
+    assert player.state.board.accused == "hamster" and "Hamster" in player.spoken[-1]
 
 
 def test_holding_the_winning_buzz_on_into_ones_turn_blames_nobody():

@@ -15,6 +15,7 @@ from culprit.screen.drawing.geometry import Box, Viewport
 from culprit.screen.drawing.painter import Painter
 from culprit.screen.scene import Scene
 from culprit.settings.model import Screen, Settings, ThisTable
+from culprit.speech.lines import LONGEST_LINE
 from culprit.text.languages import language_codes
 from culprit.theme import INK, PAPER
 from tests.support.layout_flaws import flaws
@@ -54,6 +55,43 @@ def test_nothing_is_cut_overlapping_faint_or_too_small(screen, language):
                 found += [f"{stop}: English: {it}" for it in cards & {*player.text.splitlines()}]
             assert player.app.canvas.language == language or tour.__name__ == "first_start"
     assert not found, "\n".join(found)
+
+
+def is_mute(player):
+    """The scene offers a player something to do, and has no words on the screen to say."""
+    app, canvas = player.app, player.app.canvas
+    # The idle screen must not talk to an empty room all day.
+    if not canvas.stops or player.scene == "Attract" or any(it.is_quiet for it in app._overlays):
+        return False
+    if type(app.scene).__module__.startswith("culprit.screen.cases"):
+        return False
+    # News takes the title's place for a moment.
+    return not any(canvas.shows(mark.text) or app.news(canvas) for mark in canvas.marks)
+
+
+@pytest.mark.parametrize("language", sweep(language_codes(), quick=["de"]))
+def test_every_scene_that_asks_something_speaks_and_says_only_what_it_shows(language):
+    found = []
+    for tour in TOURS:
+        player = Player(Home(settings=Settings(table=ThisTable(language=language))))
+        for stop in tour(player):
+            player.app.step()
+            canvas = player.app.canvas
+            found += [f"{stop}: {player.scene} is mute"] * is_mute(player)
+            for words in (canvas.word(mark.text) for mark in canvas.marks):
+                if len(words) > LONGEST_LINE:
+                    found.append(f"{stop}: too long to say: {words}")
+            if (saying := player.app.narrator.saying) and not canvas.shows(saying.text):
+                found.append(f"{stop}: says what it does not show: {saying.text}")
+        assert player.spoken, tour.__name__
+    assert not found, "\n".join(found)
+
+
+def test_a_scene_that_marks_nothing_is_mute():
+    player = Player()
+    assert not is_mute(player)
+    player.app.canvas.marks.clear()
+    assert is_mute(player)
 
 
 def test_the_checks_catch_what_they_are_for():

@@ -91,7 +91,7 @@ def test_a_rung_by_buzzer_alone():
 
 
 def test_a_child_who_cannot_read_hears_the_whole_case():
-    player = Player()
+    player = Player(every_frame=True)
     player.touch("cases", "The ladder", "Next", "Hear them")
     player.wait(15)
     player.touch("suspect 2")
@@ -100,15 +100,15 @@ def test_a_child_who_cannot_read_hears_the_whole_case():
     player.wait(3)
     player.touch("Accuse!")
     player.wait(30)
-    story, lesson, *rest = player.spoken
-    assert story == "Someone sat on the crown at the palace." and "count the lies" in lesson
+    story = player.spoken.index("Someone sat on the crown at the palace.")
+    lesson, *rest = player.spoken[story + 1 :]
+    assert "count the lies" in lesson
     assert rest == [
         *("I didn't do it.", "Panther is lying.", "Panther did it."),
         *(
             "Touch a suspect to try them.",
             "That makes too many lies!",
             "That fits! Touch the handcuffs.",
-            "Are you sure? Touch the tick.",
         ),
         *("I didn't do it.", "That was a lie!", "You are under arrest!"),
     ]

@@ -1,25 +1,20 @@
 """Choosing a language at the table, and what follows from it."""
 
-import zipfile
-
 import pygame
 import pytest
 
 from culprit.assembly import Home
-from culprit.folders import asset
 from culprit.games.pets.cards import PETS, pet_name
 from culprit.screen.drawing.canvas import Art
 from culprit.screen.drawing.lettering import fit, render_line
 from culprit.screen.menus.letters import LetterPad
 from culprit.screen.pets.racing import pet_keys
-from culprit.screen.sound import Speaker
 from culprit.settings import file
 from culprit.store.store import Store
 from culprit.text.catalogue import catalogue
 from culprit.text.fonts import lacking
 from culprit.text.languages import language_codes
 from culprit.text.message import say
-from culprit.text.speech import added_voice
 from tests.support.commands import named
 from tests.support.player import Player, settings_with
 
@@ -99,51 +94,6 @@ def test_each_pet_has_a_key_of_its_own_from_its_name(language):
 
 def test_a_second_name_with_the_same_initial_takes_no_other_names_initial():
     assert pet_keys(("chat", "cheval", "hamster", "Wal")) == ["c", "e", "h", "a"]
-
-
-@pytest.fixture
-def speaker():
-    speaker = Speaker()
-    yield speaker
-    speaker.close()
-
-
-def heard(speaker, name):
-    """The lengths of what plays."""
-    while speaker.attend(0.0):
-        pass
-    pygame.mixer.stop()
-    speaker.play(name)
-    channels = map(pygame.mixer.Channel, range(pygame.mixer.get_num_channels()))
-    return [round(it.get_sound().get_length(), 2) for it in channels if it.get_busy()]
-
-
-def test_with_no_clips_a_race_opens_with_a_sound_and_nothing_is_said_in_english(speaker):
-    call, signal = heard(speaker, "voice/cat"), heard(speaker, "race")
-    assert call and signal and call != signal and speaker.can_say("Shark is lying.")
-    speaker.use_voice("de", 0)
-    assert heard(speaker, "voice/cat") == signal
-    for name in ("chant-cat", "guilty-cat", "crime-cake", "youngest"):
-        assert heard(speaker, f"voice/{name}") == []
-    assert not speaker.can_say("Shark is lying.") and not speaker.has_voice
-
-
-@pytest.mark.parametrize("language", ["en", "de"])
-def test_only_a_language_with_a_voice_offers_to_read_the_cards_out(language):
-    p = table(table_language=language)
-    p.send("lines", ["case 4", "pick 7", "start"])
-    assert p.scene == "Solving" and ("speaker" in p.names) == (language == "en")
-
-
-def test_an_added_voice_speaks_its_own_language_only(speaker, home):
-    english, other = heard(speaker, "voice/cat"), heard(speaker, "voice/crime-cake")
-    added_voice(home, "de").parent.mkdir(parents=True)
-    with zipfile.ZipFile(added_voice(home, "de"), "w") as voice:
-        voice.write(asset("voice", "crime-cake.ogg"), "voice/cat.ogg")
-    speaker.use_voice("de", 1)
-    assert heard(speaker, "voice/cat") == other and speaker.has_voice
-    speaker.use_voice("en", 1)
-    assert heard(speaker, "voice/cat") == english
 
 
 @pytest.mark.parametrize("language", language_codes())

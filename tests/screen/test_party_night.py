@@ -76,7 +76,7 @@ def test_the_default_costs_one_motion_and_the_table_chants_without_holding_up_th
     player.buzz(1, 2)
     player.touch("Start", "Red")
     player.tap_pet(1, "cat")
-    assert "It wasn’t my cat that" in player.text and "voice/chant-cat" in player.heard
+    assert "It wasn’t my cat that" in player.text and player.spoken[-1] in player.text
     player.tap_pet(2, "fish")
     assert player.state.board.pile == ((1, "cat"), (2, "fish"))
 
@@ -87,7 +87,7 @@ def test_each_round_has_a_new_crime_which_is_told_once():
         lose_a_round(player)
         player.wait(7)
         player.touch("Next round")
-    crimes = [name for name in player.heard if name.startswith("voice/crime-")]
+    crimes = [line for line in player.spoken if line.endswith("Whose pet was it?")]
     assert len(crimes) == len(set(crimes)) == 3
 
 
@@ -99,7 +99,7 @@ def test_the_rulebooks_game_is_one_touch_away():
     player.tap_pet(1, "cat")
     game = player.state
     assert (game.robots, game.even, game.crimes, game.way.spoken) == ((), False, (), True)
-    assert "wasn’t" not in player.text and "voice/chant-cat" not in player.heard
+    assert "wasn’t" not in player.text and "wasn’t" not in player.spoken[-1]
 
 
 def test_in_we_say_it_the_prompt_follows_the_buzz():

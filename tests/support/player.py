@@ -15,6 +15,7 @@ from culprit.screen.app import App
 from culprit.screen.drawing.canvas import Canvas, Control
 from culprit.screen.drawing.painter import Painter
 from culprit.screen.focus import LONG_PRESS_SECONDS, SWEEP_STEP_SECONDS
+from culprit.screen.voice import Voice
 from culprit.screen.window import PANEL_SHARE, Window
 from culprit.settings.file import changed
 from culprit.settings.model import Screen, Settings
@@ -47,6 +48,18 @@ def _middle(control: Control, painter: Painter) -> tuple[int, int]:
     return x + painter.surface.get_offset()[0], y
 
 
+def let_voice_finish(voice: Voice) -> None:
+    """Wait until its thread has made all that was asked of it."""
+    voice._thread.submit(int).result()
+
+
+def listen_to(app: App) -> list[str]:
+    """A list that grows by each line that the table begins to say."""
+    spoken, say = [], app.voice.say
+    app.voice.say = lambda words, *rest: (spoken.append(words), say(words, *rest))
+    return spoken
+
+
 class Player:
     def __init__(
         self,
@@ -67,8 +80,7 @@ class Player:
         self.app = App(self.table, pygame.Surface(size, depth=32))
         self.heard: list[str] = []
         self.app.speaker.play = self.heard.append
-        self.spoken: list[str] = []
-        self.app.speaker.speak = lambda words, pitch=1.0: words and self.spoken.append(words)
+        self.spoken = listen_to(self.app)
         self.faults_allowed = False
         self._paint, self._paints = self.app.paint, paints
         if not paints:
@@ -234,6 +246,7 @@ class WindowPlayer(Player):
         self.window = Window(self.table, desktop if simulated else None, Notifier())
         self.window._woken.wait = lambda seconds: None
         self.app = self.window.app
+        self.spoken = listen_to(self.app)
         self.app.begin()
         self.wait(0.4)
 
@@ -241,6 +254,7 @@ class WindowPlayer(Player):
         for _ in range(round(seconds / 0.005)):
             self.now += 0.005
             self.window.turn()
+        let_voice_finish(self.app.voice)
 
     def touch(self, *names):
         for name in names:

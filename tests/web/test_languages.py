@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from culprit.folders import asset
+from culprit.speech.clips import clip_name, read_clip
 from culprit.text.catalogue import catalogue
 from culprit.text.message import say
-from culprit.text.speech import clip_name, read_clip
 from scripts.pack_voice import pack
 from scripts.spoken_lines import statements
 from tests.support.running import send

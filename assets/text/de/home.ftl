@@ -8,3 +8,4 @@ home-cases-blurb =
     Finde die Lügen und den Täter.
     Ab 1 Spürnase
 home-cases = A Carnivore Did It!
+home-radio = Berühre einen Text, und dein Radio liest ihn vor.

@@ -1,5 +1,5 @@
 voices-title = Stimmen
-voices-about = Der Tisch spricht Englisch. In anderen Sprachen nutzt er Töne und Bilder, bis du eine Stimme hinzufügst. Wie man eine macht, steht im Handbuch.
+voices-about = Der Tisch spricht jede Sprache mit seiner Radiostimme. Du kannst Aufnahmen hinzufügen, die natürlicher klingen. Das Handbuch erklärt, wie man sie erstellt.
 voices-file = Die Datei einer Stimme
 voices-add = Stimme hinzufügen
 voices-added = Die Stimme ist hinzugefügt.

@@ -38,3 +38,4 @@ welcome-wifi-choose = Einrichten
 welcome-wifi-why = Nur Handys und andere Tische brauchen es. Die Spiele nicht.
 welcome-ready-later = Zum Ändern tippe aufs Zahnrad und dann auf „{ about-title }“.
 welcome-ready = Es kann losgehen!
+welcome-radio = Hallo, hier ist dein Radio. Hörst du mich?

@@ -8,3 +8,4 @@ home-cases-blurb =
     Spot the lies, find the culprit.
     1 or more detectives
 home-cases = A Carnivore Did It!
+home-radio = Touch any words, and your radio reads them out.

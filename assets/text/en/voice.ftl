@@ -1,4 +1,4 @@
-# What the table says aloud in Who Did It? Nothing here is shown.
+# The lines of Who Did It? that have recordings. Each is shown while it is said.
 # The race opens as a call starts, so the pet comes first: nobody has to read to be in time.
 # A call is one sentence, because Piper garbles a word that stands alone.
 voice-cat = Cat, did you do it?

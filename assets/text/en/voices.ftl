@@ -1,5 +1,5 @@
 voices-title = Voices
-voices-about = The table speaks English aloud. In another language it uses sounds and pictures, until you add a voice. The manual says how to make one.
+voices-about = The table speaks every language with its radio voice. You can add recordings that sound more natural. The manual says how to make them.
 voices-file = A voice’s file
 voices-add = Add the voice
 voices-added = The voice is added.

@@ -38,3 +38,4 @@ welcome-wifi-choose = Set it up
 welcome-wifi-why = Only phones and other tables need it. The games do not.
 welcome-ready-later = To change any of this, touch the gear and then “This table”.
 welcome-ready = Ready to play!
+welcome-radio = Hello, this is your radio. Can you hear me?

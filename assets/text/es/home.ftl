@@ -8,3 +8,4 @@ home-cases-blurb =
     Pilla las mentiras y al culpable.
     1 o más detectives
 home-cases = A Carnivore Did It!
+home-radio = Toca un texto y tu radio te lo lee.

@@ -1,5 +1,5 @@
 voices-title = Voces
-voices-about = La mesa habla en inglés. En otro idioma usa sonidos y dibujos, hasta que añadas una voz. El manual explica cómo hacerla.
+voices-about = La mesa habla todos los idiomas con su voz de radio. Puedes añadir grabaciones que suenen más naturales. El manual explica cómo hacerlas.
 voices-file = El archivo de una voz
 voices-add = Añadir la voz
 voices-added = Voz añadida.

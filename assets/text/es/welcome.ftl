@@ -38,3 +38,4 @@ welcome-wifi-choose = Configurar
 welcome-wifi-why = Solo lo necesitan los móviles y otras mesas. Los juegos, no.
 welcome-ready-later = Para cambiar algo, toca el engranaje y luego «{ about-title }».
 welcome-ready = ¡A jugar!
+welcome-radio = Hola, aquí tu radio. ¿Me oyes?

@@ -8,3 +8,4 @@ home-cases-blurb =
     Démasque menteurs et coupable.
     1 détective ou plus
 home-cases = A Carnivore Did It!
+home-radio = Touche un texte, et ta radio te le lit.

@@ -1,5 +1,5 @@
 voices-title = Voix
-voices-about = La table parle anglais. Dans une autre langue, elle utilise des sons et des images, jusqu’à ce que tu ajoutes une voix. Le manuel explique comment en faire une.
+voices-about = La table parle toutes les langues avec sa voix de radio. Tu peux ajouter des enregistrements plus naturels. Le manuel explique comment les faire.
 voices-file = Le fichier d’une voix
 voices-add = Ajouter la voix
 voices-added = La voix est ajoutée.

@@ -38,3 +38,4 @@ welcome-wifi-choose = Configurer
 welcome-wifi-why = Seuls les téléphones et les autres tables en ont besoin. Pas les jeux.
 welcome-ready-later = Pour changer cela, touche l’engrenage puis « { about-title } ».
 welcome-ready = On peut jouer !
+welcome-radio = Bonjour, ici ta radio. Tu m’entends ?

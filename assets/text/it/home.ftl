@@ -8,3 +8,4 @@ home-cases-blurb =
     Scopri le bugie e il colpevole.
     1 o più detective
 home-cases = A Carnivore Did It!
+home-radio = Tocca un testo e la tua radio te lo legge.

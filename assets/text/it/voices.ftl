@@ -1,5 +1,5 @@
 voices-title = Voci
-voices-about = Il tavolo parla inglese. In un’altra lingua usa suoni e immagini, finché non aggiungi una voce. Il manuale spiega come crearla.
+voices-about = Il tavolo parla tutte le lingue con la sua voce da radio. Puoi aggiungere registrazioni più naturali. Il manuale spiega come farle.
 voices-file = Il file di una voce
 voices-add = Aggiungi la voce
 voices-added = La voce è stata aggiunta.

@@ -38,3 +38,4 @@ welcome-wifi-choose = Configura
 welcome-wifi-why = Serve solo ai telefoni e agli altri tavoli. Ai giochi no.
 welcome-ready-later = Per cambiare qualcosa, tocca l’ingranaggio e poi «{ about-title }».
 welcome-ready = Si gioca!
+welcome-radio = Ciao, qui è la tua radio. Mi senti?

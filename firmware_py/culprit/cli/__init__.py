@@ -23,6 +23,7 @@ _COMMANDS = {
     "scan": "scan",
     "cards": "cards",
     "print": "print_kit",
+    "say": "say",
     "doctor": "doctor",
     "settings": "settings",
     "players": "players",

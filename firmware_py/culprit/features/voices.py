@@ -8,10 +8,10 @@ from culprit.api import backups as api
 from culprit.errors import InputError
 from culprit.features.backups import Backups
 from culprit.games.pets.cards import PETS
+from culprit.speech.clips import LANGUAGE_ENTRY, added_voice
 from culprit.table.calls import Call, Task
 from culprit.text.languages import language_codes
 from culprit.text.message import say
-from culprit.text.speech import LANGUAGE_ENTRY, added_voice
 
 _MOST_CLIPS, _LARGEST_CLIP, _LARGEST_VOICE = 1000, 1_000_000, 50_000_000
 

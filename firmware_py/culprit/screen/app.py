@@ -24,9 +24,12 @@ from culprit.screen.drawing.painter import Painter
 from culprit.screen.focus import Focus
 from culprit.screen.menus.attract import Attract
 from culprit.screen.menus.dialogs import Question
+from culprit.screen.narrator import Narrator
 from culprit.screen.scene import Scene
 from culprit.screen.screensaver import Screensaver
 from culprit.screen.sound import Speaker, cue_for
+from culprit.screen.voice import Voice
+from culprit.speech.lines import seconds_to_say
 from culprit.table.table import PlayerInput, Table
 from culprit.text.catalogue import catalogue
 from culprit.text.message import Text, say
@@ -51,6 +54,8 @@ class App:
         self._table = table
         self._view: tuple[int, float, TableView] | None = None
         self.speaker = Speaker()
+        self.voice = Voice(self.speaker, table.woken.set)
+        self.narrator = Narrator(self, self.voice)
         self.focus = Focus(self)
         self.screensaver = Screensaver(self)
         self.painter = Painter(surface, Viewport(surface.get_size(), self.view.screen.rotate))
@@ -68,6 +73,7 @@ class App:
         self._prerendered: Scene | None = None
         self._changes = -1
         self._news: tuple[Event, float] | None = None
+        self.news_count = 0
         self._faults_in_a_row = 0
         table.watch(self._hear)
         if not onlooker:
@@ -169,6 +175,10 @@ class App:
     def is_open(self, scene: Scene) -> bool:
         return scene in self._overlays
 
+    def is_covered(self, scene: object) -> bool:
+        """A menu has opened over it."""
+        return scene in self._overlays or bool(self._base and self._base[1] is scene)
+
     def close(self, scene: Scene | None = None) -> None:
         if scene is None or scene in self._overlays:
             del self._overlays[self._overlays.index(scene) if scene else 0 :]
@@ -196,7 +206,10 @@ class App:
         if cue := cue_for(event):
             self.speaker.play(cue)
         if event.text and event.what not in _UNSAID:
-            self._news = (event, self.now + 2.0 + len(self.word(event.text)) / 20)
+            self._news = (event, self.now + 0.6 + seconds_to_say(self.word(event.text)))
+            self.news_count += 1
+            if event.trouble:
+                self.narrator.note_mistake()
         elif event.what != "claimed":  # which may follow a miss that is still being read
             self._news = None
         self.touched()
@@ -251,6 +264,7 @@ class App:
         canvas = Canvas(self.painter.view, self.now, language=self.view.language)
         self._guarded(lambda: self.scene.prerender(canvas))
         self.painter.expect(canvas.shapes)
+        self.voice.keep_ready(self.word(mark.text) for mark in canvas.marks if mark.is_call)
         return True
 
     def _step(self) -> float | None:
@@ -267,6 +281,7 @@ class App:
         elif dimmed != self.screensaver.dimmed:
             self.touched()
         canvas = self.canvas
+        dues.append(self.narrator.step(self.scene, canvas, now))
         if canvas is not self._painted:
             self.paint(canvas)
             self._painted = canvas
@@ -280,7 +295,7 @@ class App:
             0.0 if view.sound.mute or self.hushed else (view.sound.volume / 100) ** 2
         )
         self.speaker.output = view.sound.output
-        self.speaker.use_voice(view.language, view.voices)
+        self.voice.follow(view.language, view.voices)
         if view.notice and self.notice not in self._overlays and not self.scene.pause_costs:
             self.notice = Question(self, say("menu-notice"), view.notice, "warning")
             self.open(self.notice)
@@ -303,6 +318,8 @@ class App:
         scene = self.scene
         canvas.backdrop(scene.backdrop)
         scene.draw(canvas)
+        if any(it.is_quiet for it in self._overlays) and self.view.clears_in is None:
+            canvas.marks.clear()
         if ringed := self.focus.ringed(canvas.stops, now):
             canvas.panel(ringed.box.inset(-5), None, theme.WHITE, 19, 8)
             canvas.panel(ringed.box.inset(-3), None, theme.FOCUS, 17, 6)
@@ -326,6 +343,7 @@ class App:
         match event.what:
             case "new-game":
                 self.seen.clear()
+                self.narrator.begin_game()
                 self._news = None
                 self.close()
             case "settings":

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from culprit.devices.events import Press, Release
 from culprit.screen.drawing.canvas import Canvas, Control
+from culprit.screen.narrator import Narrator
 from culprit.screen.scene import Scene
 from culprit.screen.sound import Speaker
 
@@ -25,6 +26,7 @@ class Stage(Protocol):
     """The screen, as the focus sees it."""
 
     speaker: Speaker
+    narrator: Narrator
 
     @property
     def scene(self) -> Scene: ...
@@ -66,8 +68,11 @@ class Focus:
     def touch(self, x: float, y: float) -> None:
         self.shown = False
         self.touches += 1
-        touched = (it for it in reversed(self._app.canvas.controls) if it.box.holds(x, y))
-        self.choose(next(touched, None))
+        canvas = self._app.canvas
+        if control := next((it for it in reversed(canvas.controls) if it.box.holds(x, y)), None):
+            self.choose(control)
+        elif caption := canvas.caption_at(x, y):
+            self._app.narrator.read_out(canvas, caption)
 
     def type(self, char: str) -> None:
         app = self._app

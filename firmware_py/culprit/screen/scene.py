@@ -11,6 +11,7 @@ from culprit.games.plugin import Event, trouble
 from culprit.screen.drawing.canvas import Canvas
 from culprit.screen.drawing.geometry import GAP, TARGET, Box
 from culprit.screen.drawing.widgets import Button, button
+from culprit.screen.narrator import Narrator
 from culprit.screen.sound import Speaker
 from culprit.text.message import Text, say
 
@@ -28,6 +29,8 @@ class Ui(Protocol):
     """The screen, as its scenes see it."""
 
     speaker: Speaker
+    narrator: Narrator
+    news_count: int  # so that the same refusal, twice, is said twice
     may_quit: bool
     hushed: bool  # by this party, unlike the owner's lasting mute
     seen: set[object]  # results that the players have moved on from, in this game
@@ -82,6 +85,7 @@ class Ui(Protocol):
 
 class Scene:
     backdrop = "night"
+    is_quiet = False  # it, and whatever opens over it, speaks only when its words are touched
     wants_cards = False  # poll the reader fast, though no game asks for it
     wants_usb = False  # every USB button comes to `on_usb_button`, and none is a buzzer
     takes_typing = False  # then 1 to 6 are digits, and only F1 to F6 are buzzers
@@ -158,7 +162,13 @@ class Scene:
             button(c, corner.middle(_BAR_BUTTON, 56), extra, focus_last=True)
         if news := self.ui.news(c):
             c.panel(bar, theme.WRONG_TINT if news.trouble else theme.PAPER)
-            c.text(news.text, bar.inset(10, 3), 22, least=11)
+            if news.trouble:
+                c.spoken(news.text, occasion=self.ui.news_count, urgent=True)
+            words = bar.inset(10, 3)
+            if news.trouble and c.wide:
+                radio, words = words.left(40, 4)
+                c.art("radio", radio)
+            c.text(news.text, words, 22, least=11)
         else:
             c.title(title, bar, 28, theme.INK if self.backdrop == "room" else theme.PAPER)
         return body.bottom(3, 0)[1]

@@ -22,6 +22,7 @@ class Screensaver:
     def start(self) -> None:
         self._ui.close()
         self._ui.hushed = self._ui.focus.shown = False
+        self._ui.narrator.forget_players()
         self._ui.open(Attract(self._ui))
 
     def tick(self, scene: Scene, now: float) -> float | None:

@@ -1,19 +1,22 @@
-"""Plays the sounds and the spoken calls. With no audio device it keeps trying, in silence."""
+"""Plays the sounds. With no audio device it keeps trying, in silence."""
 
 import io
 import logging
 import math
 import os
-from collections.abc import Iterator
+import tempfile
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
+from functools import partial
 
 import pygame
 
 from culprit.devices import speakers
-from culprit.folders import asset, data_folder
-from culprit.games.pets.cards import PETS
+from culprit.folders import asset
 from culprit.games.plugin import Event
-from culprit.text.speech import clip_name, read_clip
+from culprit.speech.radio import as_wav
 
 log = logging.getLogger(__name__)
 
@@ -21,10 +24,7 @@ _FIRST_RETRY_SECONDS = 2.0
 _LONGEST_RETRY_SECONDS = 30.0
 _LOOK_SECONDS = 2.0
 _BUFFER_FRAMES = 512
-
-# Clips that no race waits for are read when they are played, and take no memory meanwhile.
-_CALLS = tuple(f"voice/{pet}" for pet in PETS)
-_CHANTS = tuple(f"voice/chant-{pet}" for pet in PETS)
+_DRUM_CHANNEL, _VOICE_CHANNEL = 0, 1
 
 _FOR_SEAT = frozenset({"joined", "returned", "robot", "claimed", "queued", "buzzed", "in-line"})
 _MISSES = frozenset({"too-slow", "wrong-card", "lacks-pet", "false-start", "lapsed"})
@@ -57,10 +57,6 @@ def cue_for(event: Event) -> str:
         return f"seat-{event.seat}"
     if event.trouble:
         return "miss" if event.what in _MISSES else "refuse"
-    if event.what == "accused":
-        return f"voice/{event.about}"
-    if event.what == "begun":
-        return f"voice/crime-{event.about}"
     return _CUES.get(event.what, "")
 
 
@@ -69,8 +65,9 @@ class Speaker:
         self.volume = 1.0
         self.output = "auto"
         self.works = False
-        self.has_voice = True
-        self._voice = ("en", 0)
+        self.openings = 0  # a sound serves only the device that it was made for
+        self._mixer = threading.Lock()
+        self._waiting: deque[Callable[[], object]] = deque()
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._unloaded: list[str] = []
         self._owners_device = os.environ.get("AUDIODEV")
@@ -78,15 +75,6 @@ class Speaker:
         self._looked_at, self._looked_for = -math.inf, self.output
         self._retry_at = 0.0
         self._patience = _FIRST_RETRY_SECONDS
-
-    def use_voice(self, language: str, revision: int) -> None:
-        """`revision` rises when the owner adds a voice or removes one."""
-        if self._voice != (language, revision):
-            self._voice = (language, revision)
-            self.has_voice = read_clip(data_folder(), language, _CALLS[0]) is not None
-            for name in (*_CALLS, *_CHANTS):
-                self._sounds.pop(name, None)
-            self._unloaded += [*_CHANTS, *_CALLS] if self.works else []
 
     def attend(self, now: float) -> bool:
         """Do one small job: open the best device, or load a sound. False if there is none."""
@@ -103,35 +91,49 @@ class Speaker:
 
     def close(self) -> None:
         """SDL never reopens a device that it has dropped. Sounds are in that device's format."""
-        self.works, self._sounds, self._unloaded = False, {}, []
-        pygame.mixer.quit()
+        with self._mixer:
+            self._waiting.clear()
+            self.works, self._sounds, self._unloaded = False, {}, []
+            pygame.mixer.quit()
 
     def play(self, name: str) -> None:
-        """A name with no sound, such as an owner's own crime, is only shown."""
-        if not (self.volume and self.works):
-            return
-        sound = self._sounds.get(name) or (self._load(name) if "/" in name else None)
-        # With no voice, a race still opens with a sound, and the picture names the pet.
-        if sound := sound or (self._sounds.get("race") if name in _CALLS else None):
-            sound.set_volume(self.volume)
-            # A call or a drumroll is out of date once the next one, or the token, comes.
-            if name.startswith("voice/") or name in ("drumroll", "poop"):
-                pygame.mixer.Channel(0).play(sound)
-            else:
-                sound.play()
+        if self.volume and (sound := self._sounds.get(name)):
+            # A drumroll is out of date once the token comes.
+            self._play(sound, _DRUM_CHANNEL if name in ("drumroll", "poop") else None)
 
-    def can_say(self, words: str) -> bool:
-        return read_clip(data_folder(), self._voice[0], clip_name(words)) is not None
+    def play_speech(self, sound: pygame.mixer.Sound) -> None:
+        if self.works:
+            self._play(sound, _VOICE_CHANNEL)
 
-    def speak(self, words: str, pitch: float = 1.0) -> None:
-        """Cuts off whatever is being said. A clip is held only for as long as it plays."""
-        if not self.works:
-            return
-        pygame.mixer.Channel(0).stop()
-        if self.volume and words and (clip := self._load(clip_name(words))):
-            sound = _pitched(clip, pitch)
-            sound.set_volume(self.volume)
-            pygame.mixer.Channel(0).play(sound)
+    def stop_speech(self) -> None:
+        if self.works:
+            self._ask_mixer(pygame.mixer.Channel(_VOICE_CHANNEL).stop)
+
+    def decode(self, file: bytes, rate: float = 1.0) -> pygame.mixer.Sound | None:
+        """A WAV or Ogg file, played at that rate. This alone may be called from any thread."""
+        try:
+            with self._mixer:
+                return _pitched(_decoded(file), rate) if self.works else None
+        except (pygame.error, OSError) as error:
+            log.warning("Cannot read a recording: %s", error)
+            return None
+        finally:
+            self._ask_mixer()
+
+    def _play(self, sound: pygame.mixer.Sound, channel: int | None) -> None:
+        sound.set_volume(self.volume)
+        play = sound.play if channel is None else partial(pygame.mixer.Channel(channel).play, sound)
+        self._ask_mixer(play)
+
+    def _ask_mixer(self, *requests: Callable[[], object]) -> None:
+        """SDL's mixer blocks while it decodes. No frame waits: the decoding thread does these."""
+        self._waiting.extend(requests)
+        while self._waiting and self._mixer.acquire(blocking=False):
+            try:
+                while self._waiting:
+                    self._waiting.popleft()()
+            finally:
+                self._mixer.release()
 
     def _look(self, now: float) -> None:
         """SDL's ALSA driver does not tell of a speaker or a screen that is plugged in later."""
@@ -152,38 +154,39 @@ class Speaker:
                 if first:
                     log.warning("No sound yet from %s: %s", device or "the default device", error)
                 continue
-            pygame.mixer.set_reserved(1)
+            pygame.mixer.set_reserved(2)
+            self.openings += 1
             self.works, self._patience = True, _FIRST_RETRY_SECONDS
             self._retry_at = now + self._patience  # in case it fails again at once
-            self._unloaded = [*_CHANTS, *_CALLS, *(it.stem for it in asset("sounds").glob("*.wav"))]
+            self._unloaded = [it.stem for it in asset("sounds").glob("*.wav")]
             return
         self._retry_at = now + self._patience
         self._patience = min(2 * self._patience, _LONGEST_RETRY_SECONDS)
 
     def _load(self, name: str) -> pygame.mixer.Sound | None:
         try:
-            if "/" not in name:
-                return pygame.mixer.Sound(asset("sounds", f"{name}.wav"))
-            clip = read_clip(data_folder(), self._voice[0], name)
-            return pygame.mixer.Sound(file=io.BytesIO(clip)) if clip else None
+            return pygame.mixer.Sound(asset("sounds", f"{name}.wav"))
         except (pygame.error, OSError) as error:
             log.warning("Cannot load the sound %s: %s", name, error)
             return None
 
 
+def _decoded(file: bytes) -> pygame.mixer.Sound:
+    """SDL reads Ogg with its mixer locked. Reading through Python then could deadlock."""
+    if not file.startswith(b"OggS"):
+        return pygame.mixer.Sound(file=io.BytesIO(file))
+    with tempfile.NamedTemporaryFile(buffering=0) as copy:
+        copy.write(file)
+        return pygame.mixer.Sound(copy.name)
+
+
 def _pitched(sound: pygame.mixer.Sound, pitch: float) -> pygame.mixer.Sound:
     """Told that the samples have another rate, SDL resamples them: quicker and higher, or lower."""
-    import wave
-
     if pitch == 1 or not (mixer := pygame.mixer.get_init()):
         return sound
-    rate, bits, channels = mixer
-    file = io.BytesIO()
-    with wave.open(file, "wb") as out:
-        out.setparams((channels, abs(bits) // 8, round(rate * pitch), 0, "NONE", ""))
-        out.writeframes(sound.get_raw())
-    file.seek(0)
-    return pygame.mixer.Sound(file=file)
+    rate, _, channels = mixer
+    file = as_wav(sound.get_raw(), round(rate * pitch), channels)
+    return pygame.mixer.Sound(file=io.BytesIO(file))
 
 
 @contextmanager

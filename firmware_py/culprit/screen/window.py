@@ -100,6 +100,7 @@ class Window:
         if not self.app.painter.is_sharp:
             return self.app.prepare_one()
         if self.app.speaker.attend(now):
+            self.app.voice.follow(self.app.view.language, self.app.view.voices)
             return True
         between_games = self.table.play is None or self.table.play.paused
         return (between_games and next(self._warm_ups, False)) or self.app.prepare_one()

@@ -85,7 +85,6 @@ class CaseScene(GameScene):
             self._warned_until = ui.now + _WARNING_SECONDS
             ui.tell(trouble("at-stake", say("case-pause-costs")))
             return False
-        ui.speaker.speak("")
         return True
 
     def ask_to_leave(self) -> None:

@@ -37,7 +37,7 @@ class Briefing(Laying):
 
     def draw(self, c: Canvas) -> None:
         case = self.case
-        again = [Button("", self.tell_story, "speaker")] if self.ui.speaker.has_voice else []
+        again = [Button("", self.tell_story, "speaker")]
         body = self.bar(c, heading(case), again, "pause")
         row, body = body.bottom(76 if c.wide else 150)
         text, buttons = self._step()

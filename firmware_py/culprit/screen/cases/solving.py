@@ -106,7 +106,7 @@ class Solving(CaseScene):
 
     def _draw(self, c: Canvas, flipped: float) -> None:
         case = self.case
-        audible = self.ui.speaker.has_voice and any(it.text for it in case.cards)
+        audible = any(it.text for it in case.cards)
         again = [Button("", self._read_out, "speaker")] if audible else []
         cells, middle = lay_out(c, self.bar(c, heading(case), again, "pause"), len(case.suspects))
         self.beats.watch(c)
@@ -183,10 +183,8 @@ class Solving(CaseScene):
         self.beats = Beats(self.ui, [Beat("says", suspect, text, True)])
 
     def _read_out(self) -> None:
-        """Only the built-in decks' sentences are recorded."""
         cards = [(at, it.wording) for at, it in enumerate(self.case.cards, 1) if it.text]
-        can_say, word = self.ui.speaker.can_say, self.ui.word
-        beats = [Beat("says", at, text, True) for at, text in cards if can_say(word(text))]
+        beats = [Beat("says", at, text, True) for at, text in cards]
         self.beats = Beats(self.ui, beats)
 
     def _supposing(self, c: Canvas, middle: Box, supposed: tuple[int, ...]) -> Look:

@@ -10,11 +10,9 @@ from culprit.games.cases.logic.suspects import Suspect
 from culprit.screen.drawing.canvas import Canvas
 from culprit.screen.drawing.geometry import Box
 from culprit.screen.scene import Ui
+from culprit.speech.lines import seconds_to_say
 from culprit.text.message import Text, say
-from culprit.text.speech import seconds_to_say
 
-# The suspects share one recording of each statement, which is played quicker or slower.
-PITCHES = (1.14, 1.3, 0.94, 1.22, 1.07, 1.0, 0.88)
 _HOP_SECONDS = 0.9
 
 
@@ -28,7 +26,7 @@ class Beat(NamedTuple):
 
 
 def speak(ui: Ui, words: Text, suspect: int | None = None) -> None:
-    ui.speaker.speak(ui.word(words), PITCHES[suspect - 1] if suspect else 1.0)
+    ui.narrator.repeat(words, suspect)
 
 
 class Beats:
@@ -37,6 +35,7 @@ class Beats:
     def __init__(self, ui: Ui, beats: Sequence[Beat]) -> None:
         self._ui, self.all = ui, beats
         self.index, self._began, self._sounded = 0, ui.now, False
+        self._occasion = object()
 
     @property
     def now(self) -> Beat | None:
@@ -48,11 +47,10 @@ class Beats:
 
     def go_to(self, index: int) -> None:
         self.index, self._began, self._sounded = index, self._ui.now, False
+        self._occasion = object()
 
     def stop(self) -> None:
-        if self.now:
-            self.go_to(len(self.all))
-            speak(self._ui, "")
+        self.go_to(len(self.all))
 
     def tick(self) -> float | None:
         """Returns when to be called again."""
@@ -62,15 +60,16 @@ class Beats:
             return None
         if not self._sounded:
             self._sounded, self._began = True, self._ui.now
-            speak(self._ui, beat.words, beat.suspect if beat.by_suspect else None)
             if beat.sound:
                 self._ui.speaker.play(beat.sound)
         return self._ends(beat)
 
     def watch(self, c: Canvas) -> None:
-        """Ask for a frame when the next beat begins."""
-        if self.now:
-            c.again_in(self._ends(self.now) - c.now)
+        """Have this beat's words said, and ask for a frame when the next begins."""
+        if beat := self.now:
+            suspect = beat.suspect if beat.by_suspect else None
+            c.spoken(beat.words, suspect=suspect, occasion=self._occasion, urgent=True)
+            c.again_in(self._ends(beat) - c.now)
 
     def _ends(self, beat: Beat) -> float:
         return self._began + (beat.seconds or seconds_to_say(self._ui.word(beat.words)))

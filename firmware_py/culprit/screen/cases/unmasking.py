@@ -92,9 +92,9 @@ class Unmasking(CaseScene):
         stamp, room = bubble(c, words, theme.WRONG_TINT if caught else theme.PAPER).bottom(64, 4)
         c.text(case.cards[liar - 1].wording, room, 42, face="title", least=10)
         if caught:
-            sign, label = stamp.middle(280, 64).left(64)
+            sign, label = stamp.middle(380, 64).left(64)
             c.art("mask", sign)
-            c.title(say("circle-lie"), label, 52, theme.WRONG)
+            c.title(say("narrator-lie"), label, 52, theme.WRONG)
 
     def _culprits(self, c: Canvas, body: Box, beat: Beat) -> None:
         case, age, caught = self.case, self.beats.age, beat.what == "arrest"

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from culprit.screen.drawing.geometry import Box, Pixels, Viewport
 from culprit.screen.drawing.lettering import fit
 from culprit.text.catalogue import catalogue
-from culprit.text.message import Text
+from culprit.text.message import Message, Text
 from culprit.theme import INK, Rgb
 
 FRAME_SECONDS = 1 / 30
+_FINGERTIP = 16  # in units
 QR_CODE = "qr:"  # before the text, as a picture's name
 Action = Callable[[], object]
 
@@ -59,13 +60,27 @@ class Control(NamedTuple):
 
 
 class Caption(NamedTuple):
-    """A text as laid out, for the test that walks every scene."""
+    """A text as laid out, for the narrator and for the test that walks every scene."""
 
     text: str
     pixels: Pixels
     size: float
     colour: Rgb
     cut: bool
+    source: Text = ""
+
+
+class Mark(NamedTuple):
+    """A text that the scene wants said."""
+
+    text: Text
+    suspect: int | None = None
+    after: float = 0.0
+    occasion: Hashable = None
+    once: bool = False
+    urgent: bool = False
+    is_call: bool = False
+    lesson: Hashable = None  # which instruction it is, and for whom
 
 
 class _Frame(NamedTuple):
@@ -94,6 +109,7 @@ class Canvas:
         self.shapes: list[Shape] = []
         self.controls: list[Control] = []
         self.captions: list[Caption] = []
+        self.marks: list[Mark] = []
         self.again: float | None = None  # when the picture next changes by itself
         self._frame = _Frame(view)
 
@@ -135,7 +151,7 @@ class Canvas:
         if words := self.word(text):
             lines, caption = _text(self._frame, words, box, size, colour, face, align, least)
             self.shapes += lines
-            self.captions.append(caption)
+            self.captions.append(Caption(*caption[:-1], text))
 
     def title(
         self, text: Text, box: Box, size: float = 30, colour: Rgb = INK, align: float = 0.5
@@ -147,6 +163,56 @@ class Canvas:
         part = _laid_out(self._frame, self.language, draw, arguments)
         self.shapes += part.shapes
         self.captions += part.captions
+        self.marks += part.marks
+
+    # These three mark a text to be said, and give it back to be drawn. See screen/narrator.py.
+
+    def spoken(
+        self,
+        text: Text,
+        *,
+        suspect: int | None = None,
+        after: float = 0.0,
+        occasion: Hashable = None,
+        once: bool = False,
+        urgent: bool = False,
+    ) -> Text:
+        """Said when it appears, in its turn, or only `after` so many seconds of hesitation.
+
+        The same words are said anew for a new `occasion`. With `once`, they are said once a game
+        for each occasion, whichever scene shows them. What is `urgent` cuts in.
+        """
+        return self._mark(Mark(text, suspect, after, occasion, once, urgent))
+
+    def instruction(self, text: Text, seat: int | None = None) -> Text:
+        """What to do now. Once that seat has followed it twice, it waits for a hesitation."""
+        return self._mark(
+            Mark(text, lesson=(text.key if isinstance(text, Message) else text, seat))
+        )
+
+    def call(self, text: Text, occasion: Hashable = None) -> Text:
+        """A race's call. It sounds with this frame, and nothing talks over it."""
+        return self._mark(Mark(text, occasion=occasion, is_call=True))
+
+    def _mark(self, mark: Mark) -> Text:
+        if mark.text:
+            self.marks.append(mark)
+        return mark.text
+
+    def shows(self, text: Text) -> bool:
+        words = self.word(text)
+        return bool(words) and any(words in caption.text for caption in self.captions)
+
+    def caption_at(self, x: float, y: float) -> Caption | None:
+        """The nearest text within a fingertip of that point."""
+        px, py, _, _ = self.view.turn(self.view.snap(Box(x, y, 0, 0)))
+
+        def distance(caption: Caption) -> float:
+            left, top, w, h = caption.pixels
+            return max(left - px, px - left - w, top - py, py - top - h) / self.view.scale
+
+        nearest = min(self.captions, key=distance, default=None)
+        return nearest if nearest and distance(nearest) <= _FINGERTIP else None
 
     def control(self, control: Control) -> None:
         self.controls.append(control)

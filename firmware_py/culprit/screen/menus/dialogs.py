@@ -38,7 +38,7 @@ class Menu(Scene):
         items = self.items()
         pages = max(1, -(-len(items) // _PAGE))
         self.page %= pages
-        extras, title = [], self.title
+        extras, title = [], c.instruction(self.title)
         if pages > 1:
             extras = [Button("", self._turn_page, "next")]
             title = say("menu-paged", title=title, page=self.page + 1, pages=pages)
@@ -64,7 +64,7 @@ class NotedMenu(Menu):
 
     def heading(self, c: Canvas, body: Box) -> Box:
         note, body = body.top(92 if c.wide else 160)
-        c.text(self.note(), note.inset(12, 0), 24, theme.PAPER, "text")
+        c.text(c.spoken(self.note()), note.inset(12, 0), 24, theme.PAPER, "text")
         return body
 
 
@@ -84,6 +84,8 @@ def menu(c: Canvas, body: Box, items: Sequence[Button]) -> None:
 class Question(Scene):
     """A message and its answers. Any answer closes it first."""
 
+    says_text = True
+
     def __init__(
         self, ui: Ui, title: Text, text: Text, icon: str, answers: Sequence[Button] = ()
     ) -> None:
@@ -92,9 +94,9 @@ class Question(Scene):
         self.answers = answers or [main_button(say("menu-ok"), nothing, "tick")]
 
     def draw(self, c: Canvas) -> None:
-        sheet = self.bar(c, self.title).middle(720, 560)
+        sheet = self.bar(c, c.spoken(self.title)).middle(720, 560)
         row, sheet = sheet.bottom(84, 12)
-        draw_note(c, sheet, self.icon, self.text)
+        draw_note(c, sheet, self.icon, c.spoken(self.text) if self.says_text else self.text)
         answers = [replace(it, action=partial(self._answer, it.action)) for it in self.answers]
         button_row(c, row, answers)
 
@@ -112,7 +114,7 @@ class Working(Scene):
 
     def draw(self, c: Canvas) -> None:
         dots, sheet = self.bar(c, self.title).middle(720, 560).bottom(84, 12)
-        draw_note(c, sheet, self.icon, self.text)
+        draw_note(c, sheet, self.icon, c.spoken(self.text))
         lit = -1 if c.less_motion else c.beat(c.now - self.opened, 0.3) % len(SEATS)
         for index, cell in enumerate(dots.columns(len(SEATS), widest=64)):
             c.art(shape_of(SEATS[index]), cell.inset(2 if index == lit else 14))
@@ -175,7 +177,7 @@ class Pad(Scene):
         self.typed = ""
 
     def draw(self, c: Canvas) -> None:
-        display, body = self.bar(c, self.title, self.extras).top(76, 12)
+        display, body = self.bar(c, c.instruction(self.title), self.extras).top(76, 12)
         c.panel(display.middle(460, 76), theme.WHITE)
         c.title("•" * len(self.typed) if self.secret else self.typed, display.middle(440, 68), 48)
         row, body = body.bottom(72, 12)

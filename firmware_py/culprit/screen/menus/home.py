@@ -25,13 +25,16 @@ class Home(Scene):
         players = Button("", self._open_players, "people")
         body = self.bar(
             c,
-            say("home-title"),
+            c.instruction(say("home-title")),
             [sound_button(self.ui), owner, players, *phone_button(self.ui)],
             leave="",
         )
         foot, body = body.bottom(TARGET if c.wide else 104, 6)
         choices, help_line = foot.right(56 * len(language_codes())) if c.wide else foot.bottom(56)
-        c.text(say("home-buzzer"), help_line, 18, theme.PAPER, "text")
+        radio, help_line = help_line.left(min(help_line.h, 48), 6)
+        c.art("radio", radio)
+        hint = say("home-buzzer") if self.ui.focus.shown else say("home-radio")
+        c.text(c.instruction(hint), help_line, 18, theme.PAPER, "text")
         pets, cases = body.columns(2, 16) if c.wide else body.rows(2, 16)
         room = self._tile(c, pets, "pets", self._start_pets, theme.WALL)
         self._lid(c, room, ("cat", "token", "hamster"))

@@ -47,7 +47,7 @@ class HowTo(Scene):
         rows = [arts[start : start + across] for start in range(0, len(arts), across)]
         for box, shown in zip(pictures.rows(len(rows), tallest=190), rows, strict=True):
             art_row(c, box, shown, 14)
-        c.title(text, caption, 32)
+        c.title(c.spoken(text), caption, 32)
         last = self.page == len(self.pages) - 1
         onward = main_button(
             say("howto-got-it") if last else say("menu-next"), lambda: self._turn(1), "next"

@@ -36,7 +36,7 @@ class LetterPad(Pad):
         self.shifted = False
 
     def draw(self, c: Canvas) -> None:
-        display, body = self.bar(c, self.title).top(68, 8)
+        display, body = self.bar(c, c.instruction(self.title)).top(68, 8)
         c.panel(display.middle(640, 68), theme.WHITE)
         self.draw_typed(c, display.middle(620, 60).inset(6, 0))
         row, body = body.bottom(64)

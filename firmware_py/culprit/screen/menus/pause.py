@@ -71,6 +71,8 @@ def sound_button(ui: Ui, labelled: bool = False) -> Button:
 
 
 class StillThere(Question):
+    says_text = False  # it counts down
+
     def __init__(self, ui: Ui) -> None:
         answers = [main_button(say("pause-here"), nothing, "tick")]
         super().__init__(ui, say("pause-still-there"), "", "stopwatch", answers)

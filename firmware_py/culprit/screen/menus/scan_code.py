@@ -14,7 +14,7 @@ class ScanCode(Scene):
         c.panel(sheet, theme.WHITE, radius=22)
         code, words = sheet.inset(14).lead(0.55, 12)
         c.qr_code(url, code)
-        c.text(text, words, 28)
+        c.text(c.spoken(text), words, 28)
 
 
 class PlayersCode(ScanCode):
@@ -33,7 +33,7 @@ class PlayersCode(ScanCode):
             (make_wifi_data(wifi.name, wifi.password, "WPA"), first),
             (link, then if link else say("wifi-no-page")),
         )
-        sheets = self.bar(c, say("phone-scan")).grid(2, 2 if c.wide else 1)
+        sheets = self.bar(c, c.spoken(say("phone-scan"))).grid(2, 2 if c.wide else 1)
         for sheet, (code, text) in zip(sheets, codes, strict=True):
             c.panel(sheet, theme.WHITE, radius=22)
             words, room = sheet.inset(12).bottom(84, 0)

@@ -121,7 +121,7 @@ class Parts(Scene):
         self.chosen = set(BACKUP_PARTS) - (set() if ui.view.first_start else {"hardware"})
 
     def draw(self, c: Canvas) -> None:
-        row, body = self.bar(c, say("restore-parts")).bottom(68)
+        row, body = self.bar(c, c.spoken(say("restore-parts"))).bottom(68)
         if self.chosen:
             button_row(c, row, [main_button(say("menu-next"), self._preview, "next")])
         cells = body.grid(len(BACKUP_PARTS), 2 if c.wide else 1, tallest=130)
@@ -170,7 +170,7 @@ class Changes(Scene):
         self.changes, self.restore = changes, restore
 
     def draw(self, c: Canvas) -> None:
-        row, sheet = self.bar(c, say("restore-changes")).bottom(68)
+        row, sheet = self.bar(c, c.spoken(say("restore-changes"))).bottom(68)
         c.panel(sheet, theme.PAPER, radius=22)
         room = sheet.inset(18, 10)
         # The list of settings may be many times as long as the rest.

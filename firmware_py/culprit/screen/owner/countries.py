@@ -53,7 +53,7 @@ class Initials(Scene):
         self.letters, self.then = letters, then
 
     def draw(self, c: Canvas) -> None:
-        body = self.bar(c, say("wifi-initial"))
+        body = self.bar(c, c.spoken(say("wifi-initial")))
         cells = body.grid(len(self.letters), 7 if c.wide else 4, tallest=110)
         for cell, letter in zip(cells, self.letters, strict=True):
             button(c, cell, Button(letter, partial(self.then, letter), key=letter.lower()), 36)

@@ -21,8 +21,12 @@ from culprit.screen.scene import Ui
 from culprit.text.message import say
 
 
+class OwnerMenu(Menu):
+    is_quiet = True
+
+
 def open_owner_menu(ui: Ui) -> None:
-    as_owner(ui, lambda: ui.open(Menu(ui, say("owner-title"), partial(_items, ui))))
+    as_owner(ui, lambda: ui.open(OwnerMenu(ui, say("owner-title"), partial(_items, ui))))
 
 
 def _items(ui: Ui) -> list[Button]:

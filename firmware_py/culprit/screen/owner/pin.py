@@ -24,7 +24,7 @@ def as_owner(ui: Ui, then: Action) -> None:
 
 
 class SecretPad(Pad):
-    secret = True
+    secret = is_quiet = True
 
 
 class PinPad(SecretPad):

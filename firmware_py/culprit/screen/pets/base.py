@@ -18,7 +18,7 @@ from culprit.screen.drawing.geometry import Box
 from culprit.screen.drawing.widgets import Button, main_button, shape_of, tally
 from culprit.screen.menus.dialogs import Menu, Question, confirm, nothing
 from culprit.screen.menus.pause import GameScene
-from culprit.screen.pets.crimes import crime_question
+from culprit.screen.pets.crimes import crime_question, crime_story
 from culprit.screen.players.picker import Picker
 from culprit.screen.players.portrait import face_art, face_with_shape
 from culprit.text.message import Text, say
@@ -75,20 +75,16 @@ class PetsScene(GameScene):
         return [Button("", self._ask_to_undo, "undo", key="u")] if self.game.undo else []
 
     def game_bar(self, c: Canvas, crime: str = "") -> Box:
-        return self.bar(c, crime_question(crime or self.game.crime), self.undo_button(), "pause")
-
-    def announce_crime(self) -> None:
-        """Once a round. The first round's is told as the game begins."""
-        game, told = self.game, ("crime", self.game.round)
-        if game.mixes_crimes and game.round > 1 and not game.winners and told not in self.ui.seen:
-            self.ui.seen.add(told)
-            self.ui.speaker.play(f"voice/crime-{game.crime}")
+        game = self.game
+        title = crime_question(crime or game.crime)
+        if not crime and game.top is None:
+            occasion = game.round if game.mixes_crimes else None
+            title = c.spoken(crime_story(game.crime), occasion=occasion, once=True)
+        return self.bar(c, title, self.undo_button(), "pause")
 
     def on_event(self, event: Event) -> bool:
         if event.what == "returned" and event.seat:
             self._ask_if_back(event.seat)
-        if event.what == "played" and self.game.is_party:
-            self.ui.speaker.play(f"voice/chant-{event.about}")
         return False
 
     def far_tally(self, c: Canvas, body: Box) -> Box:

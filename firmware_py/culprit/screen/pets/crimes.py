@@ -21,6 +21,10 @@ def crime_question(crime: str) -> Text:
     return say("crime-own-question", crime=crime.rstrip("?"))
 
 
+def crime_story(crime: str) -> Text:
+    return say(f"voice-crime-{crime}") if crime in CRIMES else crime_question(crime)
+
+
 def chant(crime: str, pet: str) -> Text:
     if crime in CRIMES:
         return say(f"crime-chant-{crime}", pet=pet_name(pet))

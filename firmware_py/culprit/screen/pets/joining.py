@@ -49,7 +49,9 @@ class Joining(PetsScene):
         if self.game.players:
             extras.append(Button("", self._ask_to_clear, "cross", name="clear"))
             title = say("pets-join-or-pick")
-        choices, seats = self.bar(c, title, extras).bottom(136 if c.wide else 296, 12)
+        choices, seats = self.bar(c, c.spoken(title, once=True), extras).bottom(
+            136 if c.wide else 296, 12
+        )
         start, choices = choices.right(200) if c.wide else choices.bottom(84)
         self._start_buttons(c, start)
         if link := self.ui.view.phones.player_link:

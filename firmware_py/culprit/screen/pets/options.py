@@ -38,7 +38,7 @@ class Ways(Scene):
         self.ways, self.current = ways, current
 
     def draw(self, c: Canvas) -> None:
-        body = self.bar(c, say("pets-which-way"))
+        body = self.bar(c, c.spoken(say("pets-which-way")))
         for row, way in zip(body.rows(len(self.ways), 6, 140), self.ways, strict=True):
             label = way_label(way)
             c.control(Control(label.key, row, partial(self._choose, way), label=label))
@@ -59,9 +59,8 @@ class Youngest(Menu):
     """Whoever buzzes starts."""
 
     def __init__(self, ui: Ui, players: dict[int, Button], begin: Callable[[int], object]) -> None:
-        super().__init__(ui, say("pets-youngest"), lambda: list(players.values()), "room")
+        super().__init__(ui, say("voice-youngest"), lambda: list(players.values()), "room")
         self.seats, self.begin = tuple(players), begin
-        ui.speaker.play("voice/youngest")
 
     def on_press(self, press: Press) -> bool:
         if press.seat in self.seats:

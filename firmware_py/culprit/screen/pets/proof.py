@@ -13,14 +13,12 @@ from culprit.screen.pets.base import PetsScene
 from culprit.screen.pets.crimes import crime_art
 from culprit.screen.pets.racing import accusation
 from culprit.screen.pets.seats import draw_seats
-from culprit.screen.scene import Ui
 from culprit.text.message import Text, say
 
 _DROP_SECONDS = 0.7
 _SWAY_SECONDS = 0.25
-# After the reveal: the token lands with the sound's plop, the pet is named, the hands show, and
-# the next crime is told.
-_FALL_SECONDS, _NAMED_AT, _HANDS_AT, _NEXT_CRIME_AT = 1.2, 0.95, 2.6, 6.0
+# After the reveal: the token lands with the sound's plop, and then the hands show.
+_FALL_SECONDS, _HANDS_AT = 1.2, 2.6
 _LANDED = 0.6  # of a bounce
 
 
@@ -28,7 +26,7 @@ class Drumroll(PetsScene):
     def draw(self, c: Canvas) -> None:
         game = self.game
         assert game.drumroll and game.accused
-        body = self.bar(c, say("pets-search"), leave="")
+        body = self.bar(c, c.instruction(say("pets-search")), leave="")
         stage = self.far_tally(c, draw_seats(c, body, self))
         sway = (
             0
@@ -45,10 +43,6 @@ class Drumroll(PetsScene):
 
 
 class Proof(PetsScene):
-    def __init__(self, ui: Ui) -> None:
-        super().__init__(ui)
-        self.has_named = False
-
     def draw(self, c: Canvas) -> None:
         reveal = self.game.reveal
         assert reveal
@@ -71,19 +65,6 @@ class Proof(PetsScene):
 
     def _halves(self, c: Canvas, reveal: Reveal) -> tuple[Box, Box]:
         return self.far_tally(c, self.game_bar(c, reveal.crime)).lead(0.38, 12)
-
-    def tick(self, now: float) -> float | None:
-        reveal = self.game.reveal
-        if reveal is None or not self.game.is_party:
-            return None
-        age = self.time - reveal.at
-        if age >= _NAMED_AT and not self.has_named:
-            self.has_named = True
-            self.ui.speaker.play(f"voice/guilty-{reveal.culprit}")
-        if age >= _NEXT_CRIME_AT:
-            self.announce_crime()
-            return None
-        return now + (_NEXT_CRIME_AT if self.has_named else _NAMED_AT) - age + 1e-3
 
     def is_for_game(self, press: Press) -> bool:
         return press.seat not in self.game.seats and self.game.may_join
@@ -113,11 +94,13 @@ class Proof(PetsScene):
         c.art(reveal.culprit, pet)
         c.art(crime_art(reveal.crime), crime.bottom(min(crime.h, crime.w * 1.2))[0])
         headline, reason = words.top(words.h * 0.56, 0)
-        c.title(say("pets-did-it", who=who, pet=pet_name(reveal.culprit)), headline, 30)
+        verdict = say("pets-did-it", who=who, pet=pet_name(reveal.culprit))
+        c.title(c.spoken(verdict), headline, 30)
         why = say("pets-why-last-hand", who=who)
         if reveal.why == "unanswered":
             why = say("pets-why-unanswered", pet=pet_name(reveal.accused))
-        c.text(why, reason, 20, face="text")
+        c.text(c.spoken(why), reason, 20, face="text")
+        c.instruction(detail, game.turn)
 
     def _splat(self, c: Canvas, box: Box, reveal: Reveal, fallen: float) -> None:
         """The token drops on its taker's head."""

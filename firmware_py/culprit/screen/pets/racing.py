@@ -88,10 +88,6 @@ class Racing(PetsScene):
         for seat in self.game.seats:
             self._claim(c, side, ClaimView(seat, 0.0, 2.0, 1.0, True))
 
-    def tick(self, now: float) -> None:
-        if self.game.top is None:
-            self.announce_crime()
-
     def on_event(self, event: Event) -> bool:
         super().on_event(event)
         if event.what in ("played", "accused", "undone"):
@@ -115,7 +111,7 @@ class Racing(PetsScene):
         return self.far_tally(c, draw_seats(c, self.game_bar(c), self))
 
     def _accusation(self, c: Canvas, stage: Box, pet: str) -> None:
-        accusation(c, stage, pet, say(f"pets-did-you-{pet}"), self.ui.view.screen.flat)
+        accusation(c, stage, pet, c.call(say(f"voice-{pet}")), self.ui.view.screen.flat)
 
     def _opening(self, c: Canvas, stage: Box) -> None:
         game, who = self.game, self.name(self.turn)
@@ -134,7 +130,7 @@ class Racing(PetsScene):
         c.panel(banner, COLOURS[self.colour(self.turn)].tint, radius=24)
         shape, words = banner.inset(12, 6).left(min(64, height - 12))
         self.portrait(c, shape, self.turn)
-        c.title(text, words, min(38, height * 0.55))
+        c.title(c.instruction(text, self.turn), words, min(38, height * 0.55))
         return stage
 
     def _chant(self, c: Canvas, stage: Box, pet: str, height: float) -> Box:
@@ -149,7 +145,7 @@ class Racing(PetsScene):
         crime, words = room.right(side)
         c.art(pet, picture)
         c.art("tick", picture.shaped(1).bottom(side * 0.45)[0].right(side * 0.45)[0])
-        c.title(chant(self.game.crime, pet), words, min(32, height * 0.36))
+        c.title(c.spoken(chant(self.game.crime, pet)), words, min(32, height * 0.36))
         c.art(crime_art(self.game.crime), crime)
         return stage
 
@@ -185,7 +181,7 @@ class Racing(PetsScene):
         face, room = room.left(side)
         picture, words = room.right(side)
         self.portrait(c, face, seat)
-        c.title(text, words, 36)
+        c.title(text if self.robot(seat) else c.instruction(text, seat), words, 36)
         c.art(art, picture)
 
     def _pets(self, c: Canvas, box: Box, command: type[Open | Accuse], across: int) -> None:

@@ -80,7 +80,7 @@ class Winners(PetsScene):
             if len(names) > 3
             else say("menu-wins", who=listed(names), count=len(names))
         )
-        c.title(who, words, 40)
+        c.title(c.spoken(who), words, 40)
 
     def _score(self, c: Canvas, line: Box, player: PlayerView, with_award: bool) -> None:
         c.panel(line, theme.COLOURS[player.colour].tint, thickness=2)
@@ -102,7 +102,7 @@ def _award(c: Canvas, room: Box, award: Award) -> None:
     title, why = words.top(words.h * 0.52, 0)
     figure = round(award.figure, 2) if award.kind == "quickest" else int(award.figure)
     pet = pet_name(award.pet) if award.pet else ""
-    c.title(say(f"award-{award.kind}", pet=pet), title, 25, align=0)
+    c.title(c.spoken(say(f"award-{award.kind}", pet=pet)), title, 25, align=0)
     c.text(
         say(f"award-{award.kind}-why", count=figure, pet=pet),
         why,

@@ -65,7 +65,7 @@ class Page(Scene):
         page = self.page = next(
             (it for it in self.ui.ask(ListPlayers()) if it.id == self.page.id), self.page
         )
-        row, body = self.bar(c, name_of(page)).bottom(64)
+        row, body = self.bar(c, c.spoken(name_of(page))).bottom(64)
         card, figures = body.lead(0.4, 12)
         self._card(c, card)
         buzz = page.quickest_buzz
@@ -94,7 +94,7 @@ class Page(Scene):
         badge, rank = rank.left(76)
         c.art(f"rank-{page.rank}", badge)
         words, bar = rank.top(50, 2)
-        c.title(say(f"players-rank-{page.rank}"), words, 30)
+        c.title(c.spoken(say(f"players-rank-{page.rank}")), words, 30)
         share = page.points / page.next_rank_at if page.next_rank_at else 1
         drain(c, bar.top(24)[0], share, theme.RIGHT, moving=False)
 

@@ -28,7 +28,7 @@ class Picker(Scene):
     def draw(self, c: Canvas) -> None:
         party = self.ui.view.party
         member = party.member(self.seat)
-        body = self.bar(c, say("players-pick", who=seat_name(party, self.seat)))
+        body = self.bar(c, c.instruction(say("players-pick", who=seat_name(party, self.seat))))
         actions = [Button(say("players-name"), self._ask_name, "keyboard"), *self.extras]
         if member and member.player_id:
             stranger = partial(self.ui.send, SetName(self.seat, ""))

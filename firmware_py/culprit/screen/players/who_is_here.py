@@ -30,7 +30,7 @@ class WhoIsHere(Scene):
     def draw(self, c: Canvas) -> None:
         party = self.ui.view.party
         seats, picked = party.unconfirmed, tuple(sorted(self._picked))
-        row, body = self.bar(c, say("players-who-is-here")).bottom(84, 14)
+        row, body = self.bar(c, c.instruction(say("players-who-is-here"))).bottom(84, 14)
         label = say("players-these-here" if picked else "players-all-here")
         answers = [
             Button(say("players-others-here"), partial(self._answer, ()), "stranger"),

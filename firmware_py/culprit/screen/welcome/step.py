@@ -47,7 +47,7 @@ class Step(Scene):
     def frame(self, c: Canvas, buttons: Sequence[Button] = (), settled: bool = True) -> Box:
         """The way on takes the focus first, so Enter or a long press always leads to the end."""
         walk = self.walk
-        body = self.bar(c, self.title(), leave="back" if self._can_go_back else "")
+        body = self.bar(c, c.spoken(self.title()), leave="back" if self._can_go_back else "")
         row, body = body.bottom(68)
         label = say("menu-next") if settled else say("teach-skip")
         if walk.place == len(walk.steps) - 1:
@@ -68,7 +68,7 @@ class Step(Scene):
         c.art(icon or self.icon, picture.middle(190, 190))
         words = words.middle(words.w, 220)
         top, rest = words.top(words.h * 0.4, 4)
-        c.title(heading, top, 36)
+        c.title(c.spoken(heading), top, 36)
         c.text(text, rest, 24, face="text")
 
     def onward(self) -> None:

@@ -75,6 +75,11 @@ class Sound(Step):
         more, volume = volume.right(80)
         c.panel(volume, theme.PAPER)
         c.title(choice_label("sound.volume", sound.volume), volume.inset(8), 30)
+        hello, body = body.top(52)
+        c.panel(hello, theme.PAPER)
+        radio, words = hello.inset(8, 4).left(44)
+        c.art("radio", radio)
+        c.text(c.spoken(say("welcome-radio")), words, 22)
         outputs = self._outputs[:_MOST_OUTPUTS]
         across = min(len(outputs), 3) if c.wide else 1
         cells = body.middle(330 * across + 130, body.h).grid(len(outputs), across, tallest=110)
@@ -92,7 +97,7 @@ class Sound(Step):
         return self._plays_at or super().tick(now)
 
     def _play(self) -> None:
-        self.ui.speaker.play("win")
+        self.ui.narrator.repeat(say("welcome-radio"))
 
     def _set(self, key: str, value: object) -> None:
         def play_soon(_: object) -> None:

@@ -1,19 +1,24 @@
 """Finds a language's recordings: in the voice that the owner added, or among the shipped ones."""
 
+import re
 import zlib
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from culprit.folders import asset
+from culprit.text.catalogue import catalogue
+from culprit.text.message import say
 
 SHIPPED_LANGUAGE = "en"
 LANGUAGE_ENTRY = "language.txt"  # in an added voice, which is a zip of clips
-_CHARACTERS_A_SECOND = 13
-_BREATH_SECONDS = 1.4
 
 
-def clip_name(words: str) -> str:
-    """A sentence's clip is named by its words, so that none can say the wrong thing."""
+def clip_name(words: str, language: str = SHIPPED_LANGUAGE) -> str:
+    """A clip is found by its words, so that none can say the wrong thing."""
+    for name, line in named_lines(language).items():
+        if line == words:
+            return f"voice/{name}"
     return f"speech/{zlib.crc32(words.encode(errors='replace')):08x}"
 
 
@@ -37,6 +42,10 @@ def read_clip(data: Path, language: str, name: str) -> bytes | None:
     return None
 
 
-def seconds_to_say(words: str) -> float:
-    """Time enough to hear them, or to read them with the sound off."""
-    return _BREATH_SECONDS + len(words) / _CHARACTERS_A_SECOND
+@cache
+def named_lines(language: str) -> dict[str, str]:
+    """The lines of voice.ftl, whose clips are named after their keys."""
+    keys = re.findall(
+        r"^voice-([\w-]+) =", asset("text", "en", "voice.ftl").read_text("utf-8"), re.M
+    )
+    return {name: catalogue(language).word(say(f"voice-{name}")) for name in keys}
