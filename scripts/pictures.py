@@ -12,6 +12,7 @@ from culprit.cli.common.sizes import read_size
 from culprit.sim import stickers
 from tests.support.player import Player, settings_with
 from tests.support.tours.every_scene import TOURS, Tour
+from tests.support.tours.ladder import answer, work_out
 from tests.support.tours.party import take_face
 
 README_FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
@@ -46,12 +47,13 @@ def pets(p: Player) -> Tour:
 
 def cases(p: Player) -> Tour:
     p.table.store.progress.note("table", "rung 17", 3)
-    p.touch("cases", "The ladder", "Hear them", "Skip", "suspect 1")
-    p.wait(3)
-    p.touch("suspect 2")
-    p.wait(3)
+    p.touch("cases", "The ladder", "Everyone", "play", "Hear them", "Skip", "suspect 1")
+    work_out(p)
+    answer(p, "suspect 2", "A lie", "True")
     yield "cases-solving"
-    p.touch("Accuse!", f"suspect {p.state.current_case.culprits[0]}", "answer", "go-on")
+    p.touch(f"suspect {p.state.current_case.culprits[0]}")
+    work_out(p)
+    p.touch("go-on")
     p.wait(2.5)
     yield "cases-arrest"
 

@@ -134,3 +134,13 @@ def test_a_sentence_that_is_imported_today_is_not_flagged(shelf):
     Path("new.csv").write_text("1,Any carnivore is lying")
     run("deck import new.csv")
     assert not shelf.load("new").flags()
+
+
+def test_a_card_that_was_confirmed_and_has_changed_again_is_flagged_again(shelf, home):
+    (home / "decks" / "old.toml").write_text(
+        'name = "Old"\nconfirmed = [1, 2]\n\n[statements]\n1 = "Any carnivore is lying"\n'
+        '2 = "The culprit is taller than any herbivore except Horse"\n'
+    )
+    assert list(shelf.load("old").flags()) == [2]
+    shelf.save("old", shelf.load("old").confirm(2))
+    assert not shelf.load("old").flags()

@@ -4,7 +4,8 @@ from statistics import median
 
 import pytest
 
-from culprit.decks.stock import STOCK_FILE, house_cases, stock_text
+from culprit.decks.stock import STOCK_FILE, house_cases, stock_text, stored_cases
+from culprit.games.cases.deck import Deck, Statement
 from tests.games.cases.helpers import HOUSE, assert_good_set, proof_of, stored
 from tests.games.cases.proofs.checker import length
 from tests.support.sweeps import sweep
@@ -41,3 +42,13 @@ def test_the_stored_numbers_never_change():
     assert text == STOCK_FILE.read_text(encoding="ascii")
     numbers = repr([house_cases(number) for number in NUMBERS])
     assert sha256(numbers.encode()).hexdigest()[:16] == "8e429d9aaf337117"
+
+
+def test_a_copy_of_the_house_deck_with_a_bare_or_still_has_its_cases():
+    bare = {at: Statement(it.text.replace(" (or both)", "")) for at, it in HOUSE.statements.items()}
+    assert stored_cases(Deck("Copy", bare), HOUSE.dossier(1)) == house_cases(1)
+
+
+def test_every_or_of_the_house_deck_says_whether_both_will_do():
+    texts = [card.text for card in HOUSE.statements.values() if " or " in card.text]
+    assert len(texts) == 6 and all("both" in text for text in texts)

@@ -22,7 +22,7 @@ def test_a_buzzer_reaches_every_control_of_every_scene(tour, width, height):
         wanted = {control.name for control in app.canvas.controls if control.buzzer is None}
         # In these a press takes a seat, starts or guesses, which the games below cover.
         if (kind := (player.scene, *sorted(wanted))) in tried or stop.startswith(
-            ("join-empty", "guessing", "youngest")
+            ("join-empty", "guessing", "youngest", "answering", "interrogation-speaks")
         ):
             continue
         tried.add(kind)
@@ -106,20 +106,18 @@ def test_holding_the_winning_buzz_on_into_ones_turn_blames_nobody():
     assert (player.state.board.turn, player.state.board.accused) == (2, None)
 
 
-def test_a_rivals_guess_cannot_be_read_off_the_screen():
-    films, guesses = [], []
-    for when in (1.0, 3.0):
-        player = start_case(Player(), "Compete", "dossier 4")
-        player.buzz(1)
-        film = []
-        for tenth in range(46):
-            if tenth == when * 10:
-                player.sim.buzz(1)
-            player.wait(0.1)
-            player.app.touched()
-            film.append((player.app.canvas.shapes, list(player.heard)))
-        player.wait(1)
-        films.append(film)
-        guesses.append(player.state.current_case.guesses[0].culprits)
-    assert guesses == [(1,), (3,)]
-    assert films[0] == films[1]
+def test_rivals_without_phones_give_no_guess_until_all_answer_at_once():
+    player = start_case(Player(), "Compete", "dossier 4")
+    player.buzz(1)
+    player.wait(60)
+    player.touch("statement 1", "close-up")
+    player.buzz(1)
+    assert [it.culprits for it in player.state.current_case.guesses] == [()]
+    player.buzz(2)
+    assert player.scene == "Answering"
+    assert not any(card.text for card in player.app.view.play.state.cards)
+    (culprit,) = player.state.current_case.culprits
+    player.wait(3.2 + 0.8 * (culprit - 1))
+    player.buzz(2, 1)
+    assert [it.culprits for it in player.state.current_case.guesses] == [(culprit,)] * 2
+    assert player.state.results[0].winner == 1 and player.state.results[0].seconds < 5

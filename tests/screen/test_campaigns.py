@@ -145,7 +145,7 @@ def test_the_owner_deletes_a_score_or_starts_a_new_season(touches, left):
     assert counts(player) == left and player.text.count("No campaign yet") == 2
 
 
-def test_rivals_wait_in_line_and_see_every_guess_and_a_tally_over_dossiers():
+def test_rivals_see_every_guess_and_a_tally_over_dossiers():
     player = start_case(Player(), "Compete", "dossier 1")
     player.send("set-name", 2, "Zoé")
     for wins in (1, 2):
@@ -153,8 +153,7 @@ def test_rivals_wait_in_line_and_see_every_guess_and_a_tally_over_dossiers():
         player.wait(10)
         player.buzz(1)
         player.touch("buzz 2")
-        assert "In line: Zoé" in player.text
-        player.touch(f"suspect {culprit % 3 + 1}", f"suspect {culprit}")
+        player.touch(f"answer 1 {culprit % 3 + 1}", f"answer 2 {culprit}")
         skip_unmasking(player)
         rivals = player.app.view.play.state.rivals
         assert [(it.seat, it.right) for it in rivals.revealed] == [(1, False), (2, True)]
@@ -168,6 +167,7 @@ def test_rivals_wait_in_line_and_see_every_guess_and_a_tally_over_dossiers():
 def test_a_rival_keeps_their_own_colour():
     player = Player()
     player.table.features.party.follow({}, {1: Seating(colour=3)})
-    start_case(player, "Compete", "dossier 1")
+    player.send("start-cases", {"mode": "compete", "seats": [1, 2]})
+    flip(player)
     player.buzz(2, 1)
     assert "Green is in line." in player.text and "In line: Green" in player.text

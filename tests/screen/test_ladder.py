@@ -11,22 +11,32 @@ from culprit.store.store import Store
 from culprit.text.catalogue import english
 from tests.support.habits import player_with, start_case
 from tests.support.player import BuzzerPlayer, Player, settings_with
-from tests.support.tours.ladder import skip_unmasking
+from tests.support.tours.ladder import hear_them, skip_unmasking, solve_rung
 
 DAY = 24 * 3600
 
 
-def hear_them(player):
-    if "Next" in player.names:
-        player.touch("Next")
-    player.touch("Hear them")
-    if player.scene == "Testimony":
-        player.touch("Skip")
-
-
-def begin(player, way_in="The ladder"):
-    player.touch("cases", way_in)
+def begin(player, whose="Everyone"):
+    player.touch("cases", "The ladder", whose)
+    if player.scene == "CasebookPages":
+        player.touch("play")
     hear_them(player)
+    return player
+
+
+def go_on(player, way="Next case"):
+    if player.scene == "ChapterEnding":
+        player.touch("Next")
+    player.touch(way)
+    player.until(lambda: player.scene == "Briefing")
+    hear_them(player)
+
+
+def named(*names, home=None):
+    player = Player(home)
+    for seat, name in enumerate(names, 1):
+        player.send("sit", seat)
+        player.send("set-name", seat, name)
     return player
 
 
@@ -37,134 +47,195 @@ def accuse(player, right=True):
     skip_unmasking(player)
 
 
-def stars(player):
-    return [
-        entry.stars for entry in player.app.ask(ShowCasebook()).rungs if entry.stars is not None
-    ]
+def book(player, *seats):
+    return player.app.ask(ShowCasebook(seats))
 
 
-def test_the_whole_ladder_is_climbed_with_a_lesson_for_each_idea():
-    player, lessons, stories = Player(), 0, set()
-    player.touch("cases", "The ladder")
+def stars(player, *seats):
+    return [entry.stars for entry in book(player, *seats).rungs if entry.stars is not None]
+
+
+@pytest.mark.sweep
+def test_the_whole_ladder_is_climbed_with_its_lessons_and_its_story():
+    player, pages, endings = Player(), [], []
+    player.touch("cases", "The ladder", "Everyone")
     for rung in range(1, len(LADDER) + 1):
-        assert f"Case {rung} of 60" in player.text and player.spoken[-1] in player.text
-        stories.add(player.spoken[-1])
-        lessons += "Next" in player.names
+        assert f"Case {rung} of 60" in player.text
+        pages += player.app.scene.pages
         hear_them(player)
-        player.touch(*(f"suspect {it}" for it in player.state.current_case.culprits))
-        player.touch("Accuse!", "answer")
-        skip_unmasking(player)
+        solve_rung(player)
+        if player.scene == "ChapterEnding":
+            endings.append(player.text)
+            player.touch("Next")
         if rung < len(LADDER):
             player.touch("Next case")
     assert "The top of the ladder!" in player.text and "Next case" not in player.names
-    assert (lessons, len(stories), stars(player)) == (13, 60, [3] * 60)
+    assert (sum(bool(it.idea) for it in pages), sum(bool(it.chapter) for it in pages)) == (16, 12)
+    assert len(endings) == 6 and "Iguana and Dog smile" in endings[-1]
+    assert player.state.current_case.culprits == (4, 5) and stars(player) == [3] * 60
 
 
-@pytest.mark.parametrize("helps", [(), ("Hint",), ("suspect 1", "stop")])
-def test_a_medal_is_for_a_rung_solved_with_no_help_at_all(helps):
+@pytest.mark.parametrize(
+    ("helps", "slips", "medal"),
+    [((), 0, True), (("suspect 2", "stop"), 0, True), (("Hint",), 0, False), ((), 1, False)],
+)
+def test_a_medal_is_for_a_rung_solved_with_no_slip_and_no_hint(helps, slips, medal):
     player = begin(Player())
     player.touch(*helps)
-    accuse(player)
-    assert player.app.ask(ShowCasebook()).rungs[0].unaided == (not helps)
+    solve_rung(player, slips)
+    assert (book(player).rungs[0].medal, stars(player)) == (medal, [3 if medal else 2])
 
 
-def test_a_small_child_is_not_hurried_and_a_stray_touch_does_no_harm():
+def test_neither_a_replay_nor_beginning_again_earns_the_medal_and_the_best_stars_stay():
     player = begin(Player())
-    player.touch("statement 2")
-    assert player.spoken[-1] == "Panther is lying." and "TRUE" not in player.text
-    player.touch("statement 2", "Accuse!")
-    player.wait(60)
-    assert "TRUE" in player.text and player.scene == "Naming"
-    player.touch("suspect 1", "suspect 1")
-    player.wait(7)
-    assert "Arrest Panther?" in player.text
-    player.wait(1.5)
-    assert stars(player) == [3]
+    player.touch("Hint", "pause", "Leave the game", "Yes")
+    solve_rung(begin(player))
+    for slips in (0, 2):
+        player.touch("Casebook", "rung 1")
+        hear_them(player)
+        solve_rung(player, slips)
+    assert book(player).practice is None
+    assert stars(player) == [3] and not book(player).rungs[0].medal
+
+
+def test_a_finger_that_comes_down_twice_marks_one_card():
+    player = begin(Player())
+    player.touch("suspect 2", "True", "True")
+    notebook = player.state.current_case.notebook
+    assert (len(notebook.marks), notebook.slips) == (1, 0)
 
 
 def test_a_rung_by_buzzer_alone():
     player = begin(BuzzerPlayer())
-    player.touch("suspect 2", "suspect 1", "Accuse!", "answer")
-    player.wait(20)
+    solve_rung(player)
     player.touch("Next case")
     assert player.state.rung == 2 and stars(player) == [3]
 
 
 def test_a_child_who_cannot_read_hears_the_whole_case():
     player = Player(every_frame=True)
-    player.touch("cases", "The ladder", "Next", "Hear them")
-    player.wait(15)
-    player.touch("suspect 2")
-    player.wait(3)
+    player.touch("cases", "The ladder", "Everyone")
+    for _ in range(4):
+        player.wait(15)
+        player.touch("Next" if "Next" in player.names else "Hear them")
+    player.wait(25)
+    while player.state.current_case.notebook.showing:
+        player.touch("Next")
+        player.wait(12)
     player.touch("suspect 1")
-    player.wait(3)
-    player.touch("Accuse!")
-    player.wait(30)
-    story = player.spoken.index("Someone sat on the crown at the palace.")
-    lesson, *rest = player.spoken[story + 1 :]
-    assert "count the lies" in lesson
-    assert rest == [
-        *("I didn't do it.", "Panther is lying.", "Panther did it."),
-        *(
-            "Touch a suspect to try them.",
-            "That makes too many lies!",
-            "That fits! Touch the handcuffs.",
-        ),
-        *("I didn't do it.", "That was a lie!", "You are under arrest!"),
-    ]
+    player.wait(8)
+    heard = " ".join(player.spoken)
+    for words in (
+        *("Welcome to Riddleton", "Someone sat on the crown", "mark each card", "look at Shark"),
+        *("I didn't do it.", "Panther is lying.", "Panther did it.", "That makes too many lies!"),
+        "Is Panther's card true, or a lie?",
+    ):
+        assert words in heard
+
+
+def test_whoever_stumbles_gets_a_fresh_case_before_going_on():
+    player = begin(Player())
+    own = player.state.current_case.numbers
+    solve_rung(player, slips=2)
+    assert stars(player) == [1] and not book(player).rungs[1].is_open
+    player.touch("home")
+    begin(player)
+    assert "A fresh case" in player.text and player.state.current_case.numbers != own
+    solve_rung(player, slips=3)
+    go_on(player)
+    assert "Case 2 of 60" in player.text and stars(player) == [1]
+
+
+def test_whoever_flies_may_skip_to_the_next_lesson_and_misses_none_of_the_story():
+    player = Player()
+    player.table.store.progress.note("table", "rung 8", 3)
+    solve_rung(begin(player))
+    assert "Skip to 13" not in player.names
+    go_on(player)
+    solve_rung(player)
+    player.touch("Skip to 13")
+    assert "Twelve pranks" in player.text and player.state.rung == 13
+    assert "not open yet" in english(
+        player.send("start-cases", {"mode": "ladder", "rung": 14}).message
+    )
+
+
+def test_each_player_and_each_team_has_a_ladder_which_outlasts_a_restart(tmp_path):
+    with Store.open(tmp_path, tmp_path) as store:
+        player = named("Ann", "Bo", "Cy", home=Home(store))
+        solve_rung(begin(player, "ladder 2"), slips=1)
+        player.touch("home")
+        solve_rung(begin(player, "ladder 1 2 3"))
+        assert player.send("start-cases", {"mode": "ladder", "seats": [1, 2]}).ok
+        hear_them(player)
+        solve_rung(player, slips=2)
+        assert [
+            it.cases for it in sorted(player.app.ask(ListPlayers()), key=lambda it: it.name)
+        ] == [2, 3, 1]
+    with Store.open(tmp_path, tmp_path) as store:
+        player = Player(Home(store))
+        ladders = [stars(player, *it) for it in ((), (1,), (2,), (1, 2), (1, 2, 3))]
+        assert ladders == [[], [], [2], [1], [3]]
+
+
+def test_the_households_stars_of_release_2_stay_and_a_player_can_take_them_over():
+    player = named("Ann")
+    for entry, won in {"rung 1": 1, "rung 2": 3, "rung 2 unaided": 1, "day 2026-01-01": 3}.items():
+        player.table.store.progress.note("table", entry, won)
+    player.touch("cases", "The ladder", "ladder 1", "Take over the stars", "Yes")
+    assert stars(player) == stars(player, 1) == [1, 3] and book(player, 1).rungs[1].medal
+    assert "Case 3" in player.text and "Take over the stars" not in player.names
+
+
+def test_a_cafes_casebook_goes_with_its_party_and_a_players_stays_theirs():
+    player = named("Zoé", home=Home(settings=settings_with({"cafe.enabled": True})))
+    for way_home, whose in (("wake", "Everyone"), ("home", "ladder 1")):
+        player.touch(way_home)
+        solve_rung(begin(player, whose))
+    player.send("end-party")
+    assert stars(player) == []
+    player.touch(*{"wake", "home"} & set(player.names), "cases", "The ladder", "My own ladder")
+    player.send("set-name", 1, "Zoé")
+    player.touch("back", "ladder 1")
+    assert "Casebook: 3 of 180 stars" in player.text
+
+
+@pytest.mark.parametrize("whose", ["Everyone", "Case of the day"])
+def test_the_case_can_be_laid_with_the_house_cards_and_a_tapped_card_speaks(whose):
+    player = Player()
+    player.touch("cases", "The ladder", whose)
+    cards = player.state.current_case.numbers
+    player.tap_statements(cards[1])
+    assert f"Panther needs card {cards[0]}" in player.text
+    player.tap_statements(*cards)
+    while player.scene == "Briefing":
+        player.touch("Next")
+    player.touch("Flip!", "Skip")
+    player.tap_statements(cards[1])
+    says = player.state.current_case.cards[1].text
+    assert player.spoken[-1] == says and "close-up" in player.names
+    assert next(it.size for it in player.app.canvas.captions if it.text == says) > 30
+
+
+def test_after_a_rung_with_real_cards_the_next_asks_for_its_own():
+    player = Player()
+    player.touch("cases", "The ladder", "Everyone", "Next", "Next", "Next", "Real cards")
+    player.touch("All laid", "Flip!", "Skip", *["Next"] * 4)
+    solve_rung(player)
+    player.touch("Next case", "Next", "Next")
+    assert "Fetch cards 9, 15, 1." in player.text
+    player.touch("No cards")
+    assert player.state.current_case.dealt
 
 
 @pytest.mark.parametrize(("second", "won"), [(True, 2), (False, 0)])
-def test_a_wrong_answer_is_shown_to_fail_and_there_is_one_more_try(second, won):
-    player = begin(Player())
+def test_a_wrong_answer_to_the_days_case_is_shown_to_fail_and_there_is_one_more_try(second, won):
+    player = begin(Player(), "Case of the day")
     accuse(player, right=False)
-    player.wait(3)
-    assert "2 lies. We need 1." in player.text and "one more try" in player.text
+    player.wait(4)
+    assert "one more try" in player.text
     accuse(player, second)
-    assert stars(player) == [won] and "Next case" in player.names
-
-
-def test_a_later_rung_is_locked_and_a_replay_keeps_the_best_stars():
-    player = begin(Player())
-    assert "not open yet" in english(
-        player.send("start-cases", {"mode": "ladder", "rung": 2}).message
-    )
-    player.touch("Hint")
-    accuse(player)
-    for hints, best in ((5, 2), (0, 3)):
-        player.touch("Casebook", "rung 1")
-        hear_them(player)
-        player.touch(*["Hint"] * hints)
-        accuse(player)
-        assert player.state.results[0].stars == max(1, 3 - hints) and stars(player) == [best]
-
-
-def test_a_familys_casebook_outlasts_a_restart_and_a_new_party(tmp_path):
-    with Store.open(tmp_path, tmp_path) as store:
-        player = Player(Home(store))
-        store.progress.note("table", "rung 1", 2)
-        player.table.features.party.end(keep_seats=False, keep_choices=False)
-    with Store.open(tmp_path, tmp_path) as store:
-        player = Player(Home(store))
-        player.touch("cases")
-        assert "Case 2 of 60" in player.text and "2 stars won" in player.text
-
-
-def test_a_cafes_casebook_goes_with_its_party_and_stays_with_named_players():
-    player = Player(Home(settings=settings_with({"cafe.enabled": True})))
-    player.buzz(1)
-    player.send("set-name", 1, "Zoé")
-    accuse(begin(player))
-    assert stars(player) == [3]
-    player.send("end-party")
-    assert stars(player) == []
-    player.touch("cases", "Casebook", "who")
-    assert player.scene == "Picker"
-    player.send("set-name", 1, "Zoé")
-    player.touch("back")
-    assert "Casebook: 3 of 180 stars" in player.text
-    page = player.app.ask(ListPlayers())[0]
-    assert (page.plays, page.cases) == (1, 1)
+    assert book(player).week[-1] == won
 
 
 def test_the_case_of_the_day_counts_once_and_days_in_a_row_add_up():
@@ -213,15 +284,8 @@ def test_rivals_cannot_suppose():
     assert not player.send("suppose", 1).ok and player.app.view.play.state.trial is None
 
 
-@pytest.mark.parametrize("way_in", ["First case", "Open case"])
-def test_naming_a_suspect_and_waiting_is_the_answer(way_in):
-    player = Player()
-    if way_in == "First case":
-        player.touch("cases", way_in, "Flip!")
-        player.wait(4)
-        player.touch(*["Next"] * 4)
-    else:
-        start_case(player, way_in, "dossier 1")
+def test_naming_a_suspect_and_waiting_is_the_answer():
+    player = start_case(Player(), "Open case", "dossier 1")
     player.touch("Accuse!", f"suspect {player.state.current_case.culprits[0]}")
     player.wait(8)
     assert [result.solved for result in player.state.results] == [True]
@@ -246,8 +310,9 @@ def test_a_story_is_chosen_without_the_case_and_each_case_has_another():
 def test_with_less_motion_the_unmasking_is_a_few_still_pictures():
     frames = {}
     for less in (False, True):
-        player, painted = begin(player_with({"screen.less_motion": less})), set()
-        player.touch("suspect 1", "Accuse!")
+        player, painted = player_with({"screen.less_motion": less}), set()
+        start_case(player, "Open case", "dossier 1")
+        player.touch("Accuse!", f"suspect {player.state.current_case.culprits[0]}")
         player.app.paint = lambda canvas, painted=painted: painted.add(tuple(canvas.shapes))
         player.touch("answer")
         player.until(lambda player=player: player.scene == "Verdict")

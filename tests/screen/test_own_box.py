@@ -72,12 +72,23 @@ def test_each_printed_sample_is_keyed_in_and_played_to_its_proof():
 def test_owning_the_box_chooses_its_deck_and_says_how_sure_that_is():
     player = Player()
     player.touch("cases", "Open case", "Yes, we do")
-    assert "model-labelled" in player.text and "7 of its 450" in player.text
+    assert "has not been checked against a real box" in player.text
     player.touch("OK")
     assert (
         player.table.features.settings.now.cases.deck == "retail"
         and "Fresh cases" not in player.names
     )
+
+
+def test_the_box_is_asked_about_once_even_with_no_answer_and_never_in_a_cafe():
+    player = Player()
+    player.touch("cases", "Open case")
+    assert player.scene == "Question"
+    player.touch("back", "back", "Campaign")
+    assert player.scene == "Menu"
+    guest = Player(Home(settings=settings_with({"cafe.enabled": True})))
+    guest.touch("wake", "cases", "Open case")
+    assert guest.scene == "Menu"
 
 
 def test_the_box_is_never_dealt_on_screen():

@@ -41,6 +41,13 @@ STAGES = {
     "ladder": [("start-cases", {"mode": "ladder"}), "start"],
     "campaign": ["campaign normal", "pick 1", "start", "answer 1"],
     "guessing": ["compete 1 1 2", "pick 1", "start", "buzz 1"],
+    "trying": [("start-cases", {"mode": "ladder"}), "start", ("stop-supposing",), ("suppose", 1)],
+    "answering": [
+        ("start-cases", {"mode": "compete", "seats": [1, 2], "all_at_once": True}),
+        *("start", "buzz 1", "buzz 2"),
+    ],
+    "questioning": ["interrogation 1 1 2", "pick 1", "start"],
+    "claiming": ["interrogation 1 1 2", "pick 1", "start", "reveal 1", "buzz 1"],
 }
 BY_NAME = {"player_id": "anna", "language": "de", "upload": "ab" * 8, "country": "DE"}
 BY_NAME |= {"values": {"sound.volume": 1}, "local": "2030-01-01T00:00:00", "key": "house"}

@@ -18,7 +18,7 @@ from culprit.sim.replay import Replay
 from culprit.sim.virtual_table import VirtualTable
 from culprit.store.store import Store
 from culprit.table.journal import Journal, encode
-from tests.support.habits import lose_a_round, start_case, start_pets
+from tests.support.habits import answer, lose_a_round, start_case, start_pets
 from tests.support.player import Player
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -259,3 +259,15 @@ def test_the_stopwatch_does_not_notice_the_date_jumping():
         player.sim.wall_offset += days * 86_400
         player.wait(30)
     assert "1:00" in player.text
+
+
+@pytest.mark.parametrize(("name", "stars"), [("ladder", [2]), ("first-case", [None])])
+def test_release_2s_ladder_and_first_case_are_played_to_their_end(name, stars):
+    player = Player(saved(json.loads((SAMPLES / "cases-2.json").read_text())[name]))
+    player.touch("Go on")
+    player.touch(*["Skip", "stop"] * (name == "ladder"))
+    answer(player)
+    assert player.state.results[0].solved
+    assert [player.table.store.progress.read("table").get("rung 1")] == stars
+    player.touch("Next case")
+    assert player.state.checks_marks == (name == "ladder")

@@ -129,14 +129,16 @@ def test_the_answer_shows_nowhere_before_the_verdict(dossier, number, seed, comm
     st.booleans(),
     some(("buzz", 2), ("guess", 2, 1), ("wait", 0.7), ("wait", 6), ("pause",)),
 )
-def test_a_rivals_guess_shows_only_to_that_rival(first, second, sealed, commands):
+def test_a_rivals_guess_shows_only_to_that_rival(first, second, all_at_once, commands):
     assume(first != second)
-    setup = {"mode": "compete", "dossier": 4, "seats": [1, 2, 3]}
+    setup = {"mode": "compete", "dossier": 4, "seats": [1, 2, 3], "all_at_once": all_at_once}
+    buzzes = [("buzz", 1), *[("buzz", 3), ("stop",)] * all_at_once]
+    guess = "give-answer" if all_at_once else "guess"
     one, other = (
-        World(("start-cases", setup), ("start", False), ("buzz", 1), ("guess", 1, it, sealed))
+        World(("start-cases", setup), ("start", False), *buzzes, (guess, 1, it))
         for it in (first, second)
     )
-    stay_alike(one, other, commands, but=[1])
+    stay_alike(one, other, commands[:2] if all_at_once else commands, but=[1])
     assert one.seen() != other.seen()
 
 

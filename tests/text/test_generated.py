@@ -141,13 +141,13 @@ STATEMENTS = {
         "La Pantera è innocente.",
     ],
     "Neither Shark nor I did it": [
-        "Weder der Hai noch ich war es.",
+        "Weder der Hai noch ich bin schuldig.",
         "Ni le Requin ni moi ne sommes coupables.",
         "Ni el Tiburón ni yo somos culpables.",
         "Né lo Squalo né io siamo colpevoli.",
     ],
     "If Bear is telling the truth, Iguana did it": [
-        "Wenn der Bär die Wahrheit sagt, dann war es der Leguan.",
+        "Wenn der Bär die Wahrheit sagt, dann ist der Leguan schuldig.",
         "Si l’Ours dit la vérité, alors l’Iguane est coupable.",
         "Si el Oso dice la verdad, entonces la Iguana es culpable.",
         "Se l’Orso dice la verità, allora l’Iguana è colpevole.",
@@ -235,7 +235,7 @@ def test_a_pet_and_its_colour_agree():
 
 def test_a_card_that_is_built_from_parts_reads_as_a_sentence_and_is_stored_in_english():
     built = draft(["if", "names", "name-7", "lying", "then", "i", "did"], SUSPECTS)
-    assert word("de")(built.so_far) == "Wenn der Bär lügt, dann war ich es."
+    assert word("de")(built.so_far) == "Wenn der Bär lügt, dann bin ich schuldig."
     assert english(built.so_far) == built.sentence == "If Bear is lying, then I did it."
 
 

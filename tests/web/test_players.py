@@ -120,6 +120,34 @@ def test_a_competitive_case_with_secret_guesses_and_then_one_with_marks(site, ph
     expect(phones[2].locator("button.says").first).not_to_contain_text("A LIE")
 
 
+def test_an_interrogation_is_played_from_phones(site, phones):
+    """Panther: I didn't do it. Peacock: Panther is lying. Shark: Panther did it."""
+
+    def claim(seat, suspect, kind):
+        buzz(phones[seat])
+        sees(phones[seat], "About whom?")
+        expect(phones[seat % 3 + 1].locator("button.mug")).to_have_count(0)
+        phones[seat].get_by_role("button", name=suspect).tap()
+        sees(phones[seat], "What can you prove?")
+        look(phones[seat], "claim")
+        phones[seat].locator(".claims").get_by_role("button", name=kind).tap()
+
+    send("interrogation 1 1 2 3", "pick 42", "start", "reveal 2")
+    sees(phones[1], "Panther is lying.")
+    expect(phones[1].locator("#page")).not_to_contain_text("Panther did it.")
+    claim(1, "Panther", "Guilty")
+    sees(phones[1], "You sit out until the next card.")
+    sees(phones[2], "It could still be that")
+    claim(2, "Shark", "Honest")
+    sees(phones[2], "1 point")
+    look(phones[2], "interrogation")
+    touch(phones[3], "Turn the next card")
+    sees(phones[1], "Panther did it.")
+    claim(2, "Panther", "Guilty")
+    sees(phones[2], "You win!")
+    assert [it["ruling"] for it in send()["claims"]] == ["unproved", "proved", "proved"]
+
+
 def until_view(site, holds):
     with Client(data_folder()) as watcher:
         view = watcher.call("watch")["view"]

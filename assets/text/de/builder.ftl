@@ -31,14 +31,16 @@ builder-other = außer
 builder-cm = cm
 builder-did =
     { $number ->
-        [many] waren
-       *[one] war
-    } es
+        [me] bin Täter
+        [many] sind Täter
+       *[one] ist Täter
+    }
 builder-did-not =
     { $number ->
-        [many] waren
-       *[one] war
-    } es nicht
+        [me] bin kein Täter
+        [many] sind keine Täter
+       *[one] ist kein Täter
+    }
 builder-lying =
     { $number ->
         [me] lüge

@@ -9,7 +9,6 @@ case-truths =
        *[other] Wahrheiten
     }
 case-rule = { $culprits } Täter, { $count }
-case-heading-first = Erster Fall: { $rule }
 case-heading-numbered = Akte { $dossier }, Fall { $number }: { $rule }
 case-heading = Akte { $dossier }: { $rule }
 case-new-sticker = Neuer Sticker: Welche Nummer hat die Karte?
@@ -103,5 +102,9 @@ case-counted-lies =
        *[other] Lügen
     }. Wir brauchen { $amount }.
 case-arrest = { $who-acc-capital } verhaften?
-case-dare = Oder löse ihn im Kopf, für eine Medaille.
+case-dare = Ohne Fehler und Tipps gibt es eine Medaille.
 case-how-to-hear = Karte antippen: anhören. Noch einmal: markieren. Verdächtige antippen: entlasten.
+case-heading-practice = Ein neuer Fall: { $rule }
+case-use-cards = Echte Karten
+case-use-screen = Ohne Karten
+case-note = Markieren

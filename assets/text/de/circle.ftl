@@ -1,6 +1,6 @@
-circle-key = Taste { $letter }
 circle-unread = Lies Karte { $number } selbst.
 circle-maybe-true = Wahr?
 circle-maybe-lie = Lüge?
 circle-true = WAHR
 circle-lie = LÜGE
+circle-facts = { $who }, { $cm } cm, { $diet }

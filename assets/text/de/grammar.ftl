@@ -12,11 +12,6 @@ grammar-be =
         [many] sind
        *[one] ist
     }
-grammar-was =
-    { $number ->
-        [many] waren
-       *[one] war
-    }
 grammar-sit =
     { $number ->
         [me] sitze
@@ -61,7 +56,7 @@ grammar-if-guilty =
     { $who-number ->
         [many] Wären
        *[one] Wäre
-    } es { $who-the } gewesen
+    } { $who-the } schuldig
 grammar-kein = none
 grammar-not =
     { $trait-kein ->

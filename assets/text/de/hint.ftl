@@ -26,8 +26,8 @@ hint-cards =
            *[other] den Karten
         } { $names-of }
 hint-look-together = Sieh dir { $cards } zusammen an. Probiere eine Vermutung aus, und schau, ob sie hält.
-hint-each-guilty = Nimm der Reihe nach von jedem Verdächtigen an, dass er es war, und lies { $cards }.
-hint-each-innocent = Nimm der Reihe nach von jedem Verdächtigen an, dass er unschuldig ist, und lies { $cards }.
+hint-each-guilty = Sieh dir { $cards } an. Nimm der Reihe nach jeden als schuldig an. Wo stimmt die Anzahl nicht?
+hint-each-innocent = Sieh dir { $cards } an. Nimm der Reihe nach jeden als unschuldig an. Wo stimmt die Anzahl nicht?
 hint-suppose = Angenommen, { $supposed }. Lies nun der Reihe nach { $cards }. Was geht schief?
 hint-cannot-fit = Wenn { $supposed-sub }, passen die Karten nicht zusammen. Also { $fact-inv }.
 hint-check-true = Prüfe deine Antwort an der Karte { $who-of }. Diese Karte muss wahr sein.
@@ -36,3 +36,8 @@ hint-close = Du bist nah dran. Denk dran: { $rule-capital }. Wer kann es noch se
 hint-test = Prüfe deine Antwort an jeder Karte. Herauskommen muss: { $rule-capital }.
 hint-trust = Ein Täter kann die Wahrheit sagen, und ein Unschuldiger kann lügen. Vertrau den Karten.
 hint-answer = Die Lösung: { $fact-capital }.
+hint-ringed = die umrandeten Karten
+    .dat = den umrandeten Karten
+hint-pair = Sieh dir die Karten { $names-of } an. Einer nennt den anderen Lügner. Können beide wahr sein? Oder beide gelogen?
+hint-others = Was folgt daraus?
+hint-try = Sieh dir { $cards } an. { grammar-if-guilty }, welche wären wahr und welche gelogen?

@@ -8,6 +8,3 @@ narrator-try-again = Nicht ganz! Schau, warum, und versuch es noch einmal.
 narrator-lie = Das war gelogen!
 narrator-arrest = Du bist verhaftet!
 narrator-escape = Oh nein, entwischt!
-narrator-touch = Tippe zum Testen auf einen Verdächtigen.
-narrator-name = Wer war es? Tippe darauf, und dann auf den Haken.
-narrator-sure = Bist du sicher? Tippe auf den Haken.

@@ -19,19 +19,19 @@ proof-comma-and = { $first-same }, und { $last-same }
 proof-quote = „{ $text }“
 proof-is-guilty =
     { $who-the } { $count ->
-        [one] war
-       *[other] waren
-    } es
+        [one] ist
+       *[other] sind
+    } schuldig
     .sub =
-        es { $who-the } { $count ->
-            [one] war
-           *[other] waren
-        }
+        { $who-the } schuldig { $count ->
+        [one] ist
+       *[other] sind
+    }
     .inv =
         { $count ->
-            [one] war
-           *[other] waren
-        } es { $who-the }
+        [one] ist
+       *[other] sind
+    } { $who-the } schuldig
 proof-is-innocent =
     { $who-the } { $count ->
         [one] ist
@@ -165,12 +165,7 @@ proof-then-no-room =
         [one] darf aber nur einer
        *[other] dürfen aber nur { $number }
     } sein, denn { $rule }.
-proof-then-over =
-    Dann { $would-inv }, es { $count ->
-        [0] ist aber keiner
-        [one] ist aber { $span }
-       *[other] sind aber { $span }
-    }.
+proof-then-over = Dann { $would-inv }, aber { $rule }.
 proof-statement = { $fact }.
 proof-so = Also { $fact-inv }.
 proof-because = { $why }, also { $fact-inv }.
@@ -178,7 +173,7 @@ proof-whatever = { $fact }, egal was passiert ist.
 proof-but = Aber { $fact }.
 proof-but-because = Aber { $why }, also { $fact-inv }.
 proof-but-whatever = Aber { $fact }, egal was passiert ist.
-proof-remember = Denk dran: { $why-capital }.
+proof-remember = Wir wissen: { $why-capital }.
 proof-that-means = Das heißt: { $fact-capital }.
 proof-already = Wir haben schon { $names-acc }, also { $fact-inv }.
 proof-dossier-says = Die Akte sagt: { $rule-capital }.
@@ -238,7 +233,7 @@ proof-if-and-false = Angenommen, { $supposed }, und dieselbe Karte ist falsch: D
 proof-but-were-true = Aber wenn die Karte wahr wäre, { $fact-inv }.
 proof-but-were-false = Aber wenn die Karte falsch wäre, { $fact-inv }.
 proof-if-true = Wenn die Karte wahr ist, { $fact-inv }.
-proof-if-false = Wenn sie falsch ist, { $fact-inv }.
+proof-if-false = Wenn die Karte falsch ist, { $fact-inv }.
 proof-either-way = So oder so { $fact-inv }.
 proof-what-if = Und wenn { $fact-sub }?
 proof-neither = Beides geht nicht, also { $fact-inv }.
@@ -295,3 +290,8 @@ proof-wrong-number =
         [one] einen Verdächtigen
        *[other] { $number } Verdächtige
     } genannt, aber { $rule }.
+proof-then = Dann { $fact-inv }.
+proof-pair = Einer nennt den anderen Lügner. Von { $names-dat } lügt also genau einer, und einer sagt die Wahrheit.
+proof-promise-idle = Trifft der erste Teil nach „wenn“ nicht zu, gilt die Karte als wahr.
+proof-promise-kept = Trifft der zweite Teil einer „wenn“-Karte zu, ist sie immer wahr.
+proof-promise-broken = Eine „wenn“-Karte ist gelogen, wenn der erste Teil zutrifft und der zweite nicht.

@@ -60,3 +60,4 @@ reading-not-the-only = "Not the only" lässt offen, ob er überhaupt einer ist. 
 reading-not-all = "Not all" und "not both" stehen nach mit "and" verbundenen Namen oder nach einer Gruppe.
 reading-who-is-together = Sag, wer zusammensitzt: "The culprits are next to each other".
 reading-whose-diets = Sag, wessen Nahrung gemeint ist: "The culprits have the same diet".
+reading-likewise = Es ist unklar, was über den letzten Verdächtigen gesagt wird. Gib ihm einen eigenen Satzteil, wie in "Dog did it and I didn't do it".

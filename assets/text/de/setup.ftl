@@ -1,13 +1,9 @@
-setup-first = Erster Fall
-setup-first-detail = Beim Spielen lernen
 setup-open = Einzelfall
 setup-open-detail = Ein Fall nach Wahl
 setup-campaign = Kampagne
 setup-campaign-detail = Acht Fälle, für einen Rang
 setup-compete = Wettstreit
 setup-compete-detail = Wer löst ihn zuerst?
-setup-scores-detail = Und frühere Kampagnen
-setup-how-detail = In Bildern
 setup-which-cards = Welche Karten habt ihr?
 setup-own-box = Habt ihr die Originalschachtel von A Carnivore Did It? Ihre Karten sind andere als die Hauskarten des Tischs.
 setup-own-box-yes = Ja, haben wir
@@ -30,7 +26,7 @@ setup-flagged =
         [one] Die Karte
        *[other] Die Karten
     } { $numbers } dieses Decks lehnt der Tisch jetzt ab oder liest sie anders. Mehr dazu im Menü der Tischleitung unter Decks.
-setup-caveat = Die Bedeutungen stammen von einem KI-Modell und wurden nicht mit einer Schachtel verglichen.
+setup-caveat = Der Tisch wurde nicht mit einer echten Schachtel verglichen. Im Zweifel gilt die gedruckte Akte.
 setup-dossiers = Akten { $first } bis { $last }
 setup-which-dossier = Wähle eine Akte
 setup-timed = Gegen die Uhr
@@ -43,3 +39,9 @@ setup-parked-question =
        *[other] Sternen
     }. Beende sie, um eine neue zu beginnen.
 setup-end-parked = Beenden
+setup-interrogation = Verhör
+setup-interrogation-detail = Buzzern und beweisen
+setup-as-rivals = Gegeneinander
+setup-as-team = Als Team
+setup-nobody = Buzzere oder tippe auf einen Platz, um mitzuspielen.
+setup-ladder-detail = Fang hier an. Mit Fall des Tages

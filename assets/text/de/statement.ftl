@@ -154,13 +154,9 @@ statement-is = { grammar-verb } { $trait-the }
 statement-is-not = { grammar-verb } { grammar-not }
     .sub = { grammar-not } { grammar-verb }
     .inv = { grammar-verb } { $subject-the } { grammar-not }
-statement-is-guilty = { grammar-was } es
-    .sub = es { grammar-was }
-    .inv =
-        { $person ->
-            [me] { grammar-was } ich es
-           *[other] { grammar-was } es { $subject-the }
-        }
+statement-is-guilty = { grammar-be } schuldig
+    .sub = schuldig { grammar-be }
+    .inv = { grammar-be } { $subject-the } schuldig
 statement-is-innocent = { grammar-be } unschuldig
     .sub = unschuldig { grammar-be }
     .inv = { grammar-be } { $subject-the } unschuldig
@@ -205,3 +201,4 @@ statement-between-two = zwischen zwei { $group-dat }
     .rel = zwischen zwei { $group-dat } { grammar-sit }
     .brief = zwischen zwei { $group-dat }
     .seated = true
+statement-paradox = Kein Fall kann diese Karte enthalten: Ist sie wahr, lügt ihr Sprecher, und ist sie falsch, lügt er nicht.

@@ -23,7 +23,6 @@ verdict-why = Warum?
 verdict-rank = Unser Rang
 verdict-stop = Aufhören
 verdict-badge = Marke einsetzen
-verdict-more = Mehr Fälle
 verdict-other = Andere Akte
 verdict-next = Nächster Fall
 verdict-new-card = Karte { $number } war dem Tisch neu. Gib ein, was darauf steht, dann kann er den Fall nächstes Mal prüfen.
@@ -41,4 +40,4 @@ verdict-it-was =
         [many] waren
        *[one] war
     } { $who-the }!
-verdict-unaided = Alles im Kopf!
+verdict-unaided = Auf Anhieb, ohne Hilfe!

@@ -111,3 +111,6 @@ web-foreign = Das kam von einer anderen Website.
 web-bad-json = Die Anfrage ist nicht lesbar: { $why }
 web-bad-setting = { $key }: { $why }
 web-at-the-table = { $key } lässt sich nur am Tisch einstellen.
+web-command-turn-card = Nächste Karte umdrehen
+web-claim-whom = Über wen?
+web-guess-later = Schreib deine Antwort auf. Am Ende antworten alle gleichzeitig.

@@ -13,7 +13,6 @@ case-rule =
         [one] culprit
        *[other] culprits
     }, { $count }
-case-heading-first = First case: { $rule }
 case-heading-numbered = Dossier { $dossier }, case { $number }: { $rule }
 case-heading = Dossier { $dossier }: { $rule }
 case-new-sticker = A new sticker: the number on its card?
@@ -107,5 +106,9 @@ case-counted-lies =
        *[other] lies
     }. We need { $amount }.
 case-arrest = Arrest { $who }?
-case-dare = Or solve it in your head, for a medal.
+case-dare = No slips and no hints win a medal.
 case-how-to-hear = Touch a card to hear it, and again to mark it. Touch a suspect to clear them.
+case-heading-practice = A fresh case: { $rule }
+case-use-cards = Real cards
+case-use-screen = No cards
+case-note = Mark it

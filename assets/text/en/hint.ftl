@@ -31,8 +31,8 @@ hint-cards =
        *[other] the cards of { $names }
     }
 hint-look-together = Look at { $cards } together. Try a guess on them, and see if it breaks.
-hint-each-guilty = Suppose that each suspect in turn did it, and read { $cards }.
-hint-each-innocent = Suppose that each suspect in turn is innocent, and read { $cards }.
+hint-each-guilty = Look at { $cards }. Suppose that each suspect in turn did it. Where does the count go wrong?
+hint-each-innocent = Look at { $cards }. Suppose that each suspect in turn is innocent. Where does the count go wrong?
 hint-suppose = Suppose { $supposed }. Now read { $cards } in turn. What goes wrong?
 hint-cannot-fit = The cards cannot all fit if { $supposed }. So { $fact }.
 
@@ -44,3 +44,7 @@ hint-close = You are close. Remember that { $rule }. Who can it still be?
 hint-test = Test your answer on every card. It must turn out that { $rule }.
 hint-trust = A culprit may tell the truth, and an innocent suspect may lie. Trust the cards.
 hint-answer = The answer: { $fact }.
+hint-ringed = the ringed cards
+hint-pair = Look at the cards of { $names }. One calls the other a liar. Can both be true? Can both be lies?
+hint-others = What follows?
+hint-try = Look at { $cards }. If it was { $who }, which would be true, and which lies?

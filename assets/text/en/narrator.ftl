@@ -10,6 +10,3 @@ narrator-try-again = Not quite! See why, and have one more try.
 narrator-lie = That was a lie!
 narrator-arrest = You are under arrest!
 narrator-escape = Oh no, what a getaway!
-narrator-touch = Touch a suspect to try them.
-narrator-name = Who did it? Touch them, and then the tick.
-narrator-sure = Are you sure? Touch the tick.

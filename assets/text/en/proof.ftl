@@ -99,12 +99,7 @@ proof-then-no-room =
         [one] Then { $would }, and only one can be, as { $rule }.
        *[other] Then { $would }, and only { $number } can be, as { $rule }.
     }
-proof-then-over =
-    { $count ->
-        [0] Then { $would }, and nobody is.
-        [one] Then { $would }, and { $span } is.
-       *[other] Then { $would }, and { $span } are.
-    }
+proof-then-over = Then { $would }, but { $rule }.
 
 ## Reasons
 
@@ -115,7 +110,7 @@ proof-whatever = { $fact }, whatever happened.
 proof-but = But { $fact }.
 proof-but-because = But { $why }, so { $fact }.
 proof-but-whatever = But { $fact }, whatever happened.
-proof-remember = Remember that { $why }.
+proof-remember = We know that { $why }.
 proof-that-means = That means { $fact }.
 proof-already = We already have { $names }, so { $fact }.
 proof-dossier-says = The dossier says that { $rule }.
@@ -170,7 +165,7 @@ proof-if-and-false = If { $supposed } and that same card is false, { $fact }.
 proof-but-were-true = But if it were true, { $fact }.
 proof-but-were-false = But if it were false, { $fact }.
 proof-if-true = If the card is true, { $fact }.
-proof-if-false = If it is false, { $fact }.
+proof-if-false = If the card is false, { $fact }.
 proof-either-way = So either way, { $fact }.
 proof-what-if = What if { $fact }?
 proof-neither = Neither works, so { $fact }.
@@ -233,3 +228,8 @@ proof-wrong-number =
         [one] You named one suspect, but { $rule }.
        *[other] You named { $number } suspects, but { $rule }.
     }
+proof-then = Then { $fact }.
+proof-pair = One calls the other a liar, so of { $names } exactly one lies and one tells the truth.
+proof-promise-idle = When the first part of an “if” does not happen, the card counts as true.
+proof-promise-kept = When the second part of an “if” is true, the card is always true.
+proof-promise-broken = An “if” is a lie when its first part happens and its second does not.

@@ -76,3 +76,4 @@ reading-not-the-only = "Not the only" leaves open whether they are one at all. S
 reading-not-all = "Not all" and "not both" go after names joined by "and", or after a group.
 reading-who-is-together = Say who is together: "The culprits are next to each other".
 reading-whose-diets = Say whose diets: "The culprits have the same diet".
+reading-likewise = It is not clear what is said of the last suspect. Give them a clause of their own, as in "Dog did it and I didn't do it".

@@ -1,13 +1,9 @@
-setup-first = First case
-setup-first-detail = Learn as you play
 setup-open = Open case
 setup-open-detail = Any one case
 setup-campaign = Campaign
 setup-campaign-detail = Eight cases, for a rank
 setup-compete = Compete
 setup-compete-detail = Be first with the answer
-setup-scores-detail = And past campaigns
-setup-how-detail = In pictures
 setup-which-cards = Which cards do you have?
 setup-own-box = Do you own the published box of A Carnivore Did It? Its cards are not the same as the table’s house cards.
 setup-own-box-yes = Yes, we do
@@ -30,7 +26,7 @@ setup-flagged =
         [one] card
        *[other] cards
     } { $numbers } of this deck. Its owner can look in the owner’s menu, under Decks.
-setup-caveat = The box’s meanings are model-labelled, and have not been compared with a box.
+setup-caveat = The table has not been checked against a real box, so trust the printed dossier if they differ.
 setup-dossiers = Dossiers { $first } to { $last }
 setup-which-dossier = Choose a dossier
 setup-timed = Against the clock
@@ -43,3 +39,9 @@ setup-parked-question =
        *[other] stars
     }. End it to begin another.
 setup-end-parked = End it
+setup-interrogation = Interrogation
+setup-interrogation-detail = Buzz, and prove it
+setup-as-rivals = As rivals
+setup-as-team = As a team
+setup-nobody = Buzz, or touch a seat, to play.
+setup-ladder-detail = Start here. With a case of the day

@@ -115,3 +115,6 @@ web-foreign = That came from another site.
 web-bad-json = The request cannot be read: { $why }
 web-bad-setting = { $key }: { $why }
 web-at-the-table = { $key } can be set only at the table.
+web-command-turn-card = Turn the next card
+web-claim-whom = About whom?
+web-guess-later = Write your answer down. Everyone answers at once, at the end.

@@ -13,7 +13,6 @@ case-rule =
         [one] culpable
        *[other] culpables
     }, { $count }
-case-heading-first = Primer caso: { $rule }
 case-heading-numbered = Expediente { $dossier }, caso { $number }: { $rule }
 case-heading = Expediente { $dossier }: { $rule }
 case-new-sticker = Pegatina nueva: ¿qué número tiene su carta?
@@ -39,7 +38,7 @@ case-key = Teclear carta
 case-draw-or-lay = Saca un caso, o coloca cartas por orden.
 case-all-laid = Ya están
 case-lay-shown = Coloca boca abajo las cartas indicadas.
-case-tap-card = Pasa la carta { $name-de } por el lector y ponla boca abajo.
+case-tap-card = Acerca la carta { $name-de } al lector y ponla boca abajo.
 case-key-card = Teclea el número de la carta { $name-de }.
 case-fetch = Busca las cartas { $numbers }.
 case-fresh = Un caso nuevo
@@ -107,5 +106,9 @@ case-counted-lies =
        *[other] mentiras
     }. Necesitamos { $amount }.
 case-arrest = ¿Detener { $who-a }?
-case-dare = O resuélvelo de cabeza y gana una medalla.
+case-dare = Sin fallos ni pistas ganas una medalla.
 case-how-to-hear = Toca una carta para oírla, y otra vez para marcarla. Toca a un sospechoso para descartarlo.
+case-heading-practice = Un caso nuevo: { $rule }
+case-use-cards = Con cartas
+case-use-screen = Sin cartas
+case-note = Marcar

@@ -44,4 +44,4 @@ device-error = Se ha parado con un error: { $error }
 device-error-remedy = Revisa sus cables, y luego apaga y enciende la mesa.
 device-misnamed-remedy = Corrige el lector en los ajustes.
 device-unread = El lector ha enviado «{ $said }», que no es una carta.
-device-unread-remedy = Si fue al pasar una carta, revisa el protocolo y la velocidad del lector en los ajustes.
+device-unread-remedy = Si fue al acercar una carta, revisa el protocolo y la velocidad del lector en los ajustes.

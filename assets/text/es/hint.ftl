@@ -21,8 +21,8 @@ hint-cards =
        *[other] las cartas
     } { $names-de }
 hint-look-together = Mira a la vez { $cards }. Prueba una suposición, a ver si aguanta.
-hint-each-guilty = Supón, uno por uno, que cada sospechoso es culpable, y lee { $cards }.
-hint-each-innocent = Supón, uno por uno, que cada sospechoso es inocente, y lee { $cards }.
+hint-each-guilty = Mira { $cards }. Supón, uno por uno, que cada sospechoso es culpable. ¿Dónde falla la cuenta?
+hint-each-innocent = Mira { $cards }. Supón, uno por uno, que cada sospechoso es inocente. ¿Dónde falla la cuenta?
 hint-suppose = Supón que { $supposed }. Ahora lee por orden { $cards }. ¿Qué falla?
 hint-cannot-fit = Si { $supposed }, las cartas no encajan. Así que { $fact }.
 hint-check-true = Comprueba tu respuesta con la carta { $who-de }. Esa carta debe salir verdadera.
@@ -31,3 +31,7 @@ hint-close = Ya casi lo tienes. Recuerda que { $rule }. ¿Quién puede ser todav
 hint-test = Comprueba tu respuesta con cada carta. Debe salir que { $rule }.
 hint-trust = Un culpable puede decir la verdad, y un inocente puede mentir. Fíate de las cartas.
 hint-answer = La respuesta: { $fact }.
+hint-ringed = las cartas resaltadas
+hint-pair = Mira las cartas { $names-de }. Uno llama mentiroso al otro. ¿Pueden ser las dos verdad? ¿Y las dos mentira?
+hint-others = ¿Qué se deduce?
+hint-try = Mira { $cards }. { grammar-if-guilty }, ¿cuáles serían verdad y cuáles mentira?

@@ -1,6 +1,6 @@
 howto-take = Toma las seis mascotas de tu color.
 howto-play = Juega una: ¡la tuya no fue! Luego acusa a otra mascota.
-howto-race = ¿La tienes? Pulsa antes que nadie, pásala por el lector y acusa tú.
+howto-race = ¿La tienes? Pulsa antes que nadie, acércala al lector y acusa tú.
 howto-nobody = Si acusas a una mascota que ya no tiene nadie, te llevas la caca.
 howto-last = La última persona con cartas también se lleva la caca.
 howto-end = La partida acaba cuando alguien tiene tres cacas.

@@ -8,6 +8,3 @@ narrator-try-again = ¡Casi! Mira por qué y prueba una vez más.
 narrator-lie = ¡Eso era mentira!
 narrator-arrest = ¡Quedas bajo arresto!
 narrator-escape = ¡Oh, no, menuda fuga!
-narrator-touch = Toca a un sospechoso para probar.
-narrator-name = ¿Quién fue? Tócalo, y luego toca el visto bueno.
-narrator-sure = ¿Lo tienes claro? Toca el visto bueno.

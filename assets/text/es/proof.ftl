@@ -113,14 +113,11 @@ proof-then-guilty = Entonces { $would }, pero { $rule }.
 proof-then-innocent = Entonces { $would }, y faltarían culpables, porque { $rule }.
 proof-then-no-room =
     Entonces { $would }, pero { $count ->
-        [0] no puede haber ninguno
-       *[other] solo puede haber { $number }
+        [0] nadie puede hacerlo
+        [one] solo uno puede hacerlo
+       *[other] solo { $number } pueden hacerlo
     }, porque { $rule }.
-proof-then-over =
-    Entonces { $would }, pero { $count ->
-        [0] no puede haber ninguno
-       *[other] tiene que haber { $span }
-    }.
+proof-then-over = Entonces { $would }, pero { $rule }.
 proof-statement = { $fact }.
 proof-so = Así que { $fact }.
 proof-because = { $why }, así que { $fact }.
@@ -128,7 +125,7 @@ proof-whatever = { $fact } en cualquier caso.
 proof-but = Pero { $fact }.
 proof-but-because = Pero { $why }, así que { $fact }.
 proof-but-whatever = Pero { $fact } en cualquier caso.
-proof-remember = Recuerda que { $why }.
+proof-remember = Sabemos que { $why }.
 proof-that-means = Eso significa que { $fact }.
 proof-already = Ya tenemos { $names-a }, así que { $fact }.
 proof-dossier-says = El expediente dice que { $rule }.
@@ -180,7 +177,7 @@ proof-if-and-false = Supongamos que { $supposed } y que esa misma carta es falsa
 proof-but-were-true = Pero si la carta fuera verdadera, { $fact }.
 proof-but-were-false = Pero si la carta fuera falsa, { $fact }.
 proof-if-true = Si la carta es verdadera, { $fact }.
-proof-if-false = Si es falsa, { $fact }.
+proof-if-false = Si la carta es falsa, { $fact }.
 proof-either-way = Así que, en ambos casos, { $fact }.
 proof-what-if = ¿Y si { $fact }?
 proof-neither = Ninguna de las dos opciones vale, así que { $fact }.
@@ -237,3 +234,8 @@ proof-wrong-number =
         [one] Has señalado a un sospechoso
        *[other] Has señalado a { $number } sospechosos
     }, pero { $rule }.
+proof-then = Entonces { $fact }.
+proof-pair = Uno llama mentiroso al otro: entre { $names-the }, exactamente uno miente y el otro dice la verdad.
+proof-promise-idle = Cuando la primera parte de un «si» no se cumple, la carta cuenta como verdadera.
+proof-promise-kept = Cuando la segunda parte de un «si» se cumple, la carta siempre es verdadera.
+proof-promise-broken = Un «si» es mentira cuando se cumple la primera parte y la segunda no.

@@ -60,3 +60,4 @@ reading-not-the-only = "Not the only" no aclara si él lo es. Escribe "someone o
 reading-not-all = "Not all" y "not both" van tras nombres unidos por "and", o tras un grupo.
 reading-who-is-together = Di quiénes están juntos: "The culprits are next to each other".
 reading-whose-diets = Di de quién es la dieta: "The culprits have the same diet".
+reading-likewise = No está claro qué se dice del último sospechoso. Dale su propia frase, como en "Dog did it and I didn't do it".

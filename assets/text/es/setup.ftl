@@ -1,18 +1,14 @@
-setup-first = Primer caso
-setup-first-detail = Aprende jugando
 setup-open = Caso libre
 setup-open-detail = Un caso cualquiera
 setup-campaign = Campaña
 setup-campaign-detail = Ocho casos, por un rango
 setup-compete = Competir
 setup-compete-detail = Responde antes que nadie
-setup-scores-detail = Y campañas pasadas
-setup-how-detail = Con dibujos
 setup-which-cards = ¿Qué cartas tienes?
 setup-own-box = ¿Tienes la caja original de «A Carnivore Did It!»? Sus cartas no son las cartas de la casa que trae la mesa.
 setup-own-box-yes = Sí, la tenemos
 setup-question = Una pregunta
-setup-tap-or-key = Pásalas, o teclea sus números
+setup-tap-or-key = Acércalas al lector, o teclea sus números
 setup-key = Teclea sus números
 setup-no-cards = Sin cartas
 setup-no-cards-detail = La mesa reparte en pantalla
@@ -30,7 +26,7 @@ setup-flagged =
         [one] la carta
        *[other] las cartas
     } { $numbers } de este mazo. Míralo en el menú de gestión, en Mazos.
-setup-caveat = Los significados los ha puesto un modelo de IA, sin compararlos con una caja.
+setup-caveat = La mesa no se ha comparado con una caja real: si no coinciden, fíate del expediente impreso.
 setup-dossiers = Expedientes { $first } a { $last }
 setup-which-dossier = Elige un expediente
 setup-timed = Contrarreloj
@@ -43,3 +39,9 @@ setup-parked-question =
        *[other] estrellas
     }. Termínala para empezar otra.
 setup-end-parked = Terminarla
+setup-interrogation = Interrogatorio
+setup-interrogation-detail = Pulsa y demuéstralo
+setup-as-rivals = Como rivales
+setup-as-team = En equipo
+setup-nobody = Pulsa, o toca un asiento, para jugar.
+setup-ladder-detail = Empieza aquí. Con el caso del día

@@ -1,4 +1,4 @@
-stock-title = Pasa todas las cartas de la caja
+stock-title = Acerca cada carta al lector
 stock-missing =
     { $count } { $count ->
         [one] carta

@@ -23,7 +23,6 @@ verdict-why = ¿Por qué?
 verdict-rank = Nuestro rango
 verdict-stop = Dejarlo aquí
 verdict-badge = Gastar placa
-verdict-more = Más casos
 verdict-other = Cambiar
 verdict-next = Siguiente caso
 verdict-new-card = La mesa no conocía la carta { $number }. Añade lo que dice, y la próxima vez podrá comprobar el caso.
@@ -41,4 +40,4 @@ verdict-it-was =
         [many] Fueron
        *[one] Fue
     } { $who-the }!
-verdict-unaided = ¡Todo de cabeza!
+verdict-unaided = ¡A la primera y sin ayuda!

@@ -1,18 +1,18 @@
-why-cards = Mira { $cards }. Resulta que { $fact }.
-why-supposed = Supongamos que { $supposed }. Eso choca con { $cards }. Así que { $fact }.
+why-cards = Lee { $cards } y podrás demostrar que { $fact }. «¿Cómo?» te guía paso a paso.
 why-not-clash = { grammar-if-guilty }, las cartas no encajarían. Recuerda: { $rule }.
-why-not-too-many = { grammar-if-guilty }, habría demasiadas mentiras. Recuerda: { $rule }.
-why-not-too-few = { grammar-if-guilty }, faltarían mentiras. Recuerda: { $rule }.
-why-not-lies =
-    { grammar-if-guilty }, { $names-the } { $names-number ->
-        [many] mentirían
-       *[one] mentiría
-    }. Pero { $rule }.
-why-not-truths =
-    { grammar-if-guilty }, { $names-the } { $names-number ->
-        [many] dirían
-       *[one] diría
-    } la verdad. Pero { $rule }.
-why-no-lies = { grammar-if-guilty }, nadie mentiría. Pero { $rule }.
-why-no-truths = { grammar-if-guilty }, todos mentirían. Pero { $rule }.
+why-not-too-many = { grammar-if-guilty }, habría demasiadas mentiras, porque { $rule }.
+why-not-too-few = { grammar-if-guilty }, habría demasiadas cartas verdaderas, porque { $rule }.
 why-only = Solo queda { $who-the }. Entonces { $rule }, ¡justo lo que dice la regla!
+why-follow = Lee así { $cards }.
+why-both = La carta { $who-de } tendría que ser verdadera y falsa a la vez.
+why-breaks = No pueden encajar todas.
+why-card-true = la carta { $who-de } es verdadera
+why-card-false = la carta { $who-de } es mentira
+why-no-lies = { grammar-if-guilty }, todas las cartas serían verdaderas. Pero { $rule }.
+why-instead =
+    { $count ->
+        [one] el culpable es
+       *[other] los culpables son
+    } { $who-the }, no { $others-the }
+why-and = Con «y», las dos partes tienen que ser verdad.
+why-or = Con «o» basta una parte verdadera.

@@ -13,7 +13,6 @@ case-rule =
         [one] coupable
        *[other] coupables
     }, { $count }
-case-heading-first = Première affaire : { $rule }
 case-heading-numbered = Dossier { $dossier }, affaire { $number } : { $rule }
 case-heading = Dossier { $dossier } : { $rule }
 case-new-sticker = Nouveau sticker : le numéro de sa carte ?
@@ -107,5 +106,9 @@ case-counted-lies =
        *[other] mensonges
     }. Il en faut { $amount }.
 case-arrest = Arrêter { $who-the } ?
-case-dare = Ou résous-la de tête, pour une médaille.
+case-dare = Sans erreur ni indice, tu gagnes une médaille.
 case-how-to-hear = Touche une carte pour l’écouter, puis pour la marquer. Touche un suspect pour l’innocenter.
+case-heading-practice = Affaire inédite : { $rule }
+case-use-cards = Vraies cartes
+case-use-screen = Sans cartes
+case-note = Marquer

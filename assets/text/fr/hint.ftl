@@ -21,8 +21,8 @@ hint-cards =
        *[other] les cartes
     } { $names-de }
 hint-look-together = Regarde à la fois { $cards }. Fais une hypothèse, et vois si elle tient.
-hint-each-guilty = Suppose tour à tour que chaque suspect soit coupable, et lis { $cards }.
-hint-each-innocent = Suppose tour à tour que chaque suspect soit innocent, et lis { $cards }.
+hint-each-guilty = Regarde { $cards }. Suppose tour à tour que chaque suspect soit coupable. Où le compte est-il faux ?
+hint-each-innocent = Regarde { $cards }. Suppose tour à tour que chaque suspect soit innocent. Où le compte est-il faux ?
 hint-suppose = Suppose { $supposed-subj-que }. Lis maintenant { $cards }, dans l’ordre. Qu’est-ce qui cloche ?
 hint-cannot-fit = Si { $supposed }, les cartes se contredisent. Donc { $fact }.
 hint-check-true = Teste ta réponse sur la carte { $who-de }. Cette carte doit être vraie.
@@ -31,3 +31,7 @@ hint-close = Tu y es presque. Rappelle-toi : { $rule }. Qui cela peut-il encore
 hint-test = Teste ta réponse sur chaque carte. Tu dois trouver { $rule-que }.
 hint-trust = Un coupable peut dire la vérité, et un innocent peut mentir. Fie-toi aux cartes.
 hint-answer = La réponse : { $fact }.
+hint-ringed = les cartes entourées
+hint-pair = Regarde les cartes { $names-de }. L’un traite l’autre de menteur. Peuvent-elles être toutes deux vraies ? Toutes deux fausses ?
+hint-others = Qu’en déduis-tu ?
+hint-try = Regarde { $cards }. { grammar-if-guilty }, lesquelles seraient vraies, et lesquelles fausses ?

@@ -8,6 +8,3 @@ narrator-try-again = Pas tout à fait ! Vois pourquoi, et essaie encore une fo
 narrator-lie = C’était un mensonge !
 narrator-arrest = Au nom de la loi, je t’arrête !
 narrator-escape = Oh non, quelle évasion !
-narrator-touch = Touche un suspect pour le tester.
-narrator-name = Qui est coupable ? Touche-le, puis touche la coche.
-narrator-sure = C’est ton dernier mot ? Touche la coche.

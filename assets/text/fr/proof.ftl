@@ -141,16 +141,12 @@ proof-limit-truthful =
 proof-then-guilty = Alors { $would }, mais { $rule }.
 proof-then-innocent = Alors { $would }, et il en resterait trop peu, car { $rule }.
 proof-then-no-room =
-    Alors { $would }, mais il ne peut y en avoir { $count ->
-        [0] aucun
-        [one] qu’un
-       *[other] que { $number }
+    Alors { $would }, mais { $count ->
+        [0] personne ne le peut
+        [one] un seul le peut
+       *[other] seulement { $number } le peuvent
     }, car { $rule }.
-proof-then-over =
-    Alors { $would }, mais il { $count ->
-        [0] n’y en a aucun
-       *[other] y en a { $span }
-    }.
+proof-then-over = Alors { $would }, mais { $rule }.
 proof-statement = { $fact }.
 proof-so = Donc { $fact }.
 proof-because = { $why }, donc { $fact }.
@@ -158,7 +154,7 @@ proof-whatever = { $fact }, quoi qu’il se soit passé.
 proof-but = Mais { $fact }.
 proof-but-because = Mais { $why }, donc { $fact }.
 proof-but-whatever = Mais { $fact }, quoi qu’il se soit passé.
-proof-remember = Rappelle-toi : { $why }.
+proof-remember = On sait { $why-que }.
 proof-that-means = Cela veut dire { $fact-que }.
 proof-already = Nous avons déjà { $names-the }, donc { $fact }.
 proof-dossier-says = Le dossier dit { $rule-que }.
@@ -210,7 +206,7 @@ proof-if-and-false = Supposons { $supposed-subj-que } et que cette même carte s
 proof-but-were-true = Mais si la carte était vraie, { $fact }.
 proof-but-were-false = Mais si la carte était fausse, { $fact }.
 proof-if-true = Si la carte est vraie, { $fact }.
-proof-if-false = Si elle est fausse, { $fact }.
+proof-if-false = Si la carte est fausse, { $fact }.
 proof-either-way = Donc, dans les deux cas, { $fact }.
 proof-what-if = Et si { $fact } ?
 proof-neither = Aucun des deux cas ne marche, donc { $fact }.
@@ -275,3 +271,8 @@ proof-wrong-number =
         [one] Tu as désigné un suspect
        *[other] Tu as désigné { $number } suspects
     }, mais { $rule }.
+proof-then = Alors { $fact }.
+proof-pair = L’un traite l’autre de menteur : entre { $names-the }, un seul ment, et l’autre dit la vérité.
+proof-promise-idle = Quand la première partie d’un « si » n’arrive pas, la carte compte comme vraie.
+proof-promise-kept = Quand la seconde partie d’un « si » est vraie, la carte est toujours vraie.
+proof-promise-broken = Un « si » est un mensonge quand sa première partie arrive, et pas la seconde.

@@ -60,3 +60,4 @@ reading-not-the-only = "Not the only" ne dit pas s’il en est un. Écris "someo
 reading-not-all = "Not all" et "not both" suivent des noms reliés par "and", ou un groupe.
 reading-who-is-together = Dis qui est côte à côte : "The culprits are next to each other".
 reading-whose-diets = Dis le régime de qui : "The culprits have the same diet".
+reading-likewise = On ne sait pas ce qui est dit du dernier suspect. Donne-lui sa propre proposition, comme dans "Dog did it and I am innocent".

@@ -1,13 +1,9 @@
-setup-first = Première affaire
-setup-first-detail = Apprends en jouant
 setup-open = Affaire libre
 setup-open-detail = Une affaire au choix
 setup-campaign = Campagne
 setup-campaign-detail = Huit affaires, pour un grade
 setup-compete = Compétition
 setup-compete-detail = Trouve avant les autres
-setup-scores-detail = Et campagnes passées
-setup-how-detail = En images
 setup-which-cards = Quelles cartes avez-vous ?
 setup-own-box = Avez-vous la boîte du jeu « A Carnivore Did It! » ? Ses cartes ne sont pas les cartes maison de la table.
 setup-own-box-yes = Oui, on l’a
@@ -30,7 +26,7 @@ setup-flagged =
         [one] la carte
        *[other] les cartes
     } { $numbers } de ce paquet. Voir le menu propriétaire, sous Paquets.
-setup-caveat = Le sens des cartes vient d’un modèle d’IA, et n’a pas été comparé à une boîte.
+setup-caveat = La table n’a pas été comparée à une vraie boîte : en cas d’écart, fie-toi au dossier imprimé.
 setup-dossiers = Dossiers { $first } à { $last }
 setup-which-dossier = Choisis un dossier
 setup-timed = Contre la montre
@@ -43,3 +39,9 @@ setup-parked-question =
        *[other] étoiles
     }. Termine-la pour en commencer une autre.
 setup-end-parked = La terminer
+setup-interrogation = Interrogatoire
+setup-interrogation-detail = Buzze, et prouve-le
+setup-as-rivals = Chacun pour soi
+setup-as-team = En équipe
+setup-nobody = Buzze, ou touche une place, pour jouer.
+setup-ladder-detail = Commence ici. Avec l’affaire du jour

@@ -175,3 +175,4 @@ statement-other-than = autre{ grammar-plural } { $whom-the-que }
 statement-with-the-same-diet-as = du même régime { $whom-the-que }
 statement-between = entre { $sides-the }
 statement-between-two = entre deux { $group }
+statement-paradox = Aucune affaire ne peut contenir cette carte : si elle est vraie, celui qui parle ment, et si elle est fausse, il ne ment pas.

@@ -1,4 +1,4 @@
-stock-title = Passe chaque carte de la boîte
+stock-title = Passe chaque carte sur le lecteur
 stock-missing =
     { $count } { $count ->
         [one] carte pas encore vue

@@ -23,7 +23,6 @@ verdict-why = Pourquoi ?
 verdict-rank = Notre grade
 verdict-stop = Arrêter là
 verdict-badge = Utiliser un insigne
-verdict-more = Autres affaires
 verdict-other = Autre dossier
 verdict-next = Affaire suivante
 verdict-new-card = La table ne connaissait pas la carte { $number }. Saisis son texte, et la prochaine fois elle pourra vérifier l’affaire.
@@ -41,4 +40,4 @@ verdict-it-was =
         [many] C’étaient
        *[one] C’était
     } { $who-the } !
-verdict-unaided = Tout de tête !
+verdict-unaided = Du premier coup, sans aide !

@@ -115,3 +115,6 @@ web-foreign = Cela vient d’un autre site.
 web-bad-json = La requête est illisible : { $why }
 web-bad-setting = { $key } : { $why }
 web-at-the-table = { $key } ne se règle qu’à la table.
+web-command-turn-card = Retourner la carte suivante
+web-claim-whom = Sur qui ?
+web-guess-later = Note ta réponse. Tout le monde répond en même temps, à la fin.

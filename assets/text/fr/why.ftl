@@ -1,18 +1,18 @@
-why-cards = Regarde { $cards }. On découvre { $fact-que }.
-why-supposed = Supposons { $supposed-subj-que }. Cela ne colle pas avec { $cards }. Donc { $fact }.
+why-cards = Lis { $cards }, et tu peux montrer { $fact-que }. « Comment ? » te guide pas à pas.
 why-not-clash = { grammar-if-guilty }, les cartes se contrediraient. Rappelle-toi : { $rule }.
-why-not-too-many = { grammar-if-guilty }, il y aurait trop de mensonges. Rappelle-toi : { $rule }.
-why-not-too-few = { grammar-if-guilty }, il n’y aurait pas assez de mensonges. Rappelle-toi : { $rule }.
-why-not-lies =
-    { grammar-if-guilty }, { $names-the } { $names-number ->
-        [many] mentiraient
-       *[one] mentirait
-    }. Mais { $rule }.
-why-not-truths =
-    { grammar-if-guilty }, { $names-the } { $names-number ->
-        [many] diraient
-       *[one] dirait
-    } la vérité. Mais { $rule }.
-why-no-lies = { grammar-if-guilty }, personne ne mentirait. Mais { $rule }.
-why-no-truths = { grammar-if-guilty }, tout le monde mentirait. Mais { $rule }.
+why-not-too-many = { grammar-if-guilty }, il y aurait trop de mensonges, car { $rule }.
+why-not-too-few = { grammar-if-guilty }, trop de cartes seraient vraies, car { $rule }.
 why-only = Il reste { $who-the }. Alors { $rule }, comme le veut la règle !
+why-follow = Lis ainsi { $cards }.
+why-both = La carte { $who-de } devrait être à la fois vraie et fausse.
+why-breaks = Elles ne peuvent pas toutes coller.
+why-card-true = la carte { $who-de } est vraie
+why-card-false = la carte { $who-de } est un mensonge
+why-no-lies = { grammar-if-guilty }, toutes les cartes seraient vraies. Mais { $rule }.
+why-instead =
+    { $count ->
+        [one] le coupable est
+       *[other] les coupables sont
+    } { $who-the }, pas { $others-the }
+why-and = Avec « et », les deux parties doivent être vraies.
+why-or = Avec « ou », une seule partie vraie suffit.

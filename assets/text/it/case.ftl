@@ -9,7 +9,6 @@ case-rule =
         [one] colpevole
        *[other] colpevoli
     }, { $count }
-case-heading-first = Primo caso: { $rule }
 case-heading-numbered = Fascicolo { $dossier }, caso { $number }: { $rule }
 case-heading = Fascicolo { $dossier }: { $rule }
 case-new-sticker = Nuovo adesivo: che numero ha la carta?
@@ -35,7 +34,7 @@ case-key = Digita carta
 case-draw-or-lay = Pesca un caso, o disponi delle carte in ordine.
 case-all-laid = Tutte messe
 case-lay-shown = Disponi coperte le carte indicate.
-case-tap-card = Passa la carta { $name-di } sul lettore e mettila coperta.
+case-tap-card = Avvicina la carta { $name-di } al lettore e mettila coperta.
 case-key-card = Digita il numero della carta { $name-di }.
 case-fetch = Prendi le carte { $numbers }.
 case-fresh = Un caso nuovo
@@ -99,5 +98,9 @@ case-counted-lies =
        *[other] bugie
     }. Ne vogliamo { $amount }.
 case-arrest = Arrestare { $who-the }?
-case-dare = O risolvilo a mente, per una medaglia.
+case-dare = Senza errori né indizi vinci una medaglia.
 case-how-to-hear = Tocca una carta per ascoltarla, e ancora per segnarla. Tocca un sospettato per scagionarlo.
+case-heading-practice = Un caso nuovo: { $rule }
+case-use-cards = Carte vere
+case-use-screen = Senza carte
+case-note = Segna

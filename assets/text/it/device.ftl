@@ -44,4 +44,4 @@ device-error = Si è fermato con un errore: { $error }
 device-error-remedy = Controlla i fili, poi spegni e riaccendi il tavolo.
 device-misnamed-remedy = Correggi il lettore nelle impostazioni.
 device-unread = Il lettore ha inviato «{ $said }», che non è una carta.
-device-unread-remedy = Se è successo passando una carta, controlla protocollo e velocità del lettore nelle impostazioni.
+device-unread-remedy = Se è successo avvicinando una carta, controlla protocollo e velocità del lettore nelle impostazioni.

@@ -21,8 +21,8 @@ hint-cards =
        *[other] le carte
     } { $names-di }
 hint-look-together = Guarda insieme { $cards }. Fai un’ipotesi, e vedi se regge.
-hint-each-guilty = Supponi, uno alla volta, che ogni sospettato sia colpevole, e leggi { $cards }.
-hint-each-innocent = Supponi, uno alla volta, che ogni sospettato sia innocente, e leggi { $cards }.
+hint-each-guilty = Guarda { $cards }. Supponi, uno alla volta, che ogni sospettato sia colpevole. Dove non torna il conto?
+hint-each-innocent = Guarda { $cards }. Supponi, uno alla volta, che ogni sospettato sia innocente. Dove non torna il conto?
 hint-suppose = Supponi che { $supposed-subj }. Ora leggi in ordine { $cards }. Che cosa non torna?
 hint-cannot-fit = Se { $supposed }, le carte non tornano. Quindi { $fact }.
 hint-check-true = Prova la tua risposta sulla carta { $who-di }. Quella carta deve risultare vera.
@@ -31,3 +31,8 @@ hint-close = Ci sei quasi. Ricorda che { $rule }. Chi può essere ancora?
 hint-test = Prova la tua risposta su ogni carta. Deve risultare che { $rule }.
 hint-trust = Un colpevole può dire la verità, e un innocente può mentire. Fidati delle carte.
 hint-answer = La risposta: { $fact }.
+hint-ringed = le carte evidenziate
+    .di = delle carte evidenziate
+hint-pair = Guarda le carte { $names-di }. Uno dà del bugiardo all’altro. Possono essere entrambe vere? Entrambe false?
+hint-others = Che cosa ne segue?
+hint-try = Guarda { $cards }. { grammar-if-guilty }, quali sarebbero vere e quali false?

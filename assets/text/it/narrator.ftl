@@ -8,6 +8,3 @@ narrator-try-again = Non proprio! Guarda perché, e prova ancora una volta.
 narrator-lie = Era una bugia!
 narrator-arrest = Sei in arresto!
 narrator-escape = Oh no, che fuga!
-narrator-touch = Tocca un sospettato per provare.
-narrator-name = Chi è stato? Toccalo, poi tocca la spunta.
-narrator-sure = Confermi? Tocca la spunta.

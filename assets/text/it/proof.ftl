@@ -133,12 +133,7 @@ proof-then-no-room =
         [one] può farlo solo uno
        *[other] possono farlo solo in { $number }
     }, perché { $rule }.
-proof-then-over =
-    Allora { $would }, ma { $count ->
-        [0] non ce n’è nessuno
-        [one] ce n’è { $span }
-       *[other] ce ne sono { $span }
-    }.
+proof-then-over = Allora { $would }, ma { $rule }.
 proof-statement = { $fact }.
 proof-so = Quindi { $fact }.
 proof-because = { $why }, quindi { $fact }.
@@ -146,7 +141,7 @@ proof-whatever = { $fact }, qualunque cosa sia successa.
 proof-but = Ma { $fact }.
 proof-but-because = Ma { $why }, quindi { $fact }.
 proof-but-whatever = Ma { $fact }, qualunque cosa sia successa.
-proof-remember = Ricorda che { $why }.
+proof-remember = Sappiamo che { $why }.
 proof-that-means = Vuol dire che { $fact }.
 proof-already = Abbiamo già { $names-the }, quindi { $fact }.
 proof-dossier-says = Il fascicolo dice che { $rule }.
@@ -198,7 +193,7 @@ proof-if-and-false = Supponiamo che { $supposed-subj } e che quella stessa carta
 proof-but-were-true = Ma se la carta fosse vera, { $fact }.
 proof-but-were-false = Ma se la carta fosse falsa, { $fact }.
 proof-if-true = Se la carta è vera, { $fact }.
-proof-if-false = Se è falsa, { $fact }.
+proof-if-false = Se la carta è falsa, { $fact }.
 proof-either-way = Quindi, in entrambi i casi, { $fact }.
 proof-what-if = E se { $fact }?
 proof-neither = Nessuno dei due casi funziona, quindi { $fact }.
@@ -271,3 +266,8 @@ proof-wrong-number =
         [one] Hai indicato un sospettato
        *[other] Hai indicato { $number } sospettati
     }, ma { $rule }.
+proof-then = Allora { $fact }.
+proof-pair = Uno dà del bugiardo all’altro: tra { $names-the }, esattamente uno mente e l’altro dice la verità.
+proof-promise-idle = Quando la prima parte di un «se» non si avvera, la carta conta come vera.
+proof-promise-kept = Quando la seconda parte di un «se» si avvera, la carta è sempre vera.
+proof-promise-broken = Un «se» è una bugia quando la prima parte si avvera e la seconda no.

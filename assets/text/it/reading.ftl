@@ -60,3 +60,4 @@ reading-not-the-only = "Not the only" non dice se lui lo sia. Scrivi "someone ot
 reading-not-all = "Not all" e "not both" vanno dopo nomi uniti da "and", o dopo un gruppo.
 reading-who-is-together = Di’ chi sta insieme: "The culprits are next to each other".
 reading-whose-diets = Di’ di chi è la dieta: "The culprits have the same diet".
+reading-likewise = Non è chiaro che cosa si dice dell’ultimo sospettato. Dagli una frase sua, come in "Dog did it and I am innocent".

@@ -1,18 +1,14 @@
-setup-first = Primo caso
-setup-first-detail = Impara giocando
 setup-open = Caso libero
 setup-open-detail = Un caso a scelta
 setup-campaign = Campagna
 setup-campaign-detail = Otto casi, per un grado
 setup-compete = Sfida
 setup-compete-detail = Rispondi prima degli altri
-setup-scores-detail = E campagne passate
-setup-how-detail = Per immagini
 setup-which-cards = Quali carte avete?
 setup-own-box = Avete la scatola originale di A Carnivore Did It? Le sue carte sono diverse da quelle della casa.
 setup-own-box-yes = Sì, l’abbiamo
 setup-question = Una domanda
-setup-tap-or-key = Passale, o digita i numeri
+setup-tap-or-key = Avvicinale al lettore, o digita i numeri
 setup-key = Digita i numeri
 setup-no-cards = Niente carte
 setup-no-cards-detail = Le dà il tavolo sullo schermo
@@ -30,7 +26,7 @@ setup-flagged =
         [one] la carta
        *[other] le carte
     } { $numbers } di questo mazzo. Vedi il menu di gestione, sotto Mazzi.
-setup-caveat = I significati vengono da un modello di IA, senza confronto con una scatola.
+setup-caveat = Il tavolo non è stato confrontato con una scatola vera: se non concordano, vale il fascicolo stampato.
 setup-dossiers = Fascicoli da { $first } a { $last }
 setup-which-dossier = Scegli un fascicolo
 setup-timed = A tempo
@@ -43,3 +39,9 @@ setup-parked-question =
        *[other] stelle
     }. Chiudila per iniziarne un’altra.
 setup-end-parked = Chiudila
+setup-interrogation = Interrogatorio
+setup-interrogation-detail = Premi e dimostralo
+setup-as-rivals = Da rivali
+setup-as-team = In squadra
+setup-nobody = Premi, o tocca un posto, per giocare.
+setup-ladder-detail = Parti da qui. Con il caso del giorno

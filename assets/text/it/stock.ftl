@@ -1,4 +1,4 @@
-stock-title = Passa ogni carta della scatola
+stock-title = Avvicina ogni carta al lettore
 stock-missing =
     { $count } { $count ->
         [one] carta non ancora vista

@@ -23,7 +23,6 @@ verdict-why = Perché?
 verdict-rank = Il nostro grado
 verdict-stop = Basta così
 verdict-badge = Usa distintivo
-verdict-more = Altri casi
 verdict-other = Altro fascicolo
 verdict-next = Prossimo caso
 verdict-new-card = Il tavolo non conosceva la carta { $number }. Inserisci che cosa dice, e la prossima volta potrà verificare il caso.
@@ -45,4 +44,4 @@ verdict-it-was =
             }
        *[one] È stat{ grammar-who-o }
     } { $who-the }!
-verdict-unaided = Tutto a mente!
+verdict-unaided = Al primo colpo, senza aiuto!

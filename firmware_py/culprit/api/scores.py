@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from culprit.games.cases.casebook import Casebook
 from culprit.games.cases.view import Attempt
 from culprit.games.commands import Command, Query
+from culprit.games.seats import Seat
 
 
 class Score(Struct, frozen=True):
@@ -61,9 +62,17 @@ class ListPastCampaigns(Query[list[Attempt]]):
 
 
 class ShowCasebook(Query[Casebook]):
-    """Of whoever is at the table."""
+    """Of the player or the team in these seats, or else the shared one."""
 
     audience = "table"
+    seats: tuple[Seat, ...] = ()
+
+
+class TakeOverStars(Command[None]):
+    """Copy the shared ladder's stars and medals to the ladder of these seats."""
+
+    audience = "table"
+    seats: tuple[Seat, ...]
 
 
 class ShowPlays(Query[Plays]):

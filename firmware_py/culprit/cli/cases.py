@@ -114,16 +114,17 @@ def _entry(listed: _Listed, explain: bool, word: Callable[[Text], str]) -> dict[
         "culprits": _culprits(case),
     }
     if rung:
-        entry |= {"rung": rung, "idea": LADDER[rung - 1].idea or None}
+        lessons = LADDER[rung - 1].lessons
+        entry |= {"rung": rung, "idea": next(iter(lessons), None), "ideas": lessons}
     return {**entry, "proof": proof_json(prove(case), word)} if explain else entry
 
 
 def _lines(listed: _Listed, explain: bool, word: Callable[[Text], str]) -> Iterator[str]:
     place, case, rung = listed
     clauses = Clauses(case)
-    if rung and (idea := LADDER[rung - 1].idea):
-        yield word(say(f"idea-{idea}-title"))
-    elif place == 1 and not rung:
+    if rung:
+        yield from (word(say(f"idea-{idea}-title")) for idea in LADDER[rung - 1].lessons)
+    elif place == 1:
         culprits, lies = clauses.culprit_count(), clauses.lie_count()
         yield word(say("check-dossier", number=case.dossier.number, culprits=culprits, lies=lies))
     row = {

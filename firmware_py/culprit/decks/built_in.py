@@ -39,8 +39,13 @@ def based_on_retail(deck: Deck) -> Deck:
 def is_house_copy(deck: Deck) -> bool:
     """A copy in the short form, or from release 1, does not say what its dossier 18 is."""
     house = house_deck()
-    same_cards = (deck.statements, deck.suspects) == (house.statements, house.suspects)
+    same_cards = (_sentences(deck), deck.suspects) == (_sentences(house), house.suspects)
     return same_cards and deck.dossiers in (HOUSE_DOSSIERS, DOSSIERS)
+
+
+def _sentences(deck: Deck) -> dict[int, str]:
+    """A copy from before release 3 lacks an "(or both)" on three cards, and means the same."""
+    return {at: card.means.replace(" (or both)", "") for at, card in deck.statements.items()}
 
 
 @cache

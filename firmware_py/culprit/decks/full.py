@@ -23,7 +23,7 @@ from culprit.games.cases.logic.suspects import SUSPECTS, Suspect
 from culprit.games.cases.statements.reading.tokens import lexicon_of, plain_words
 from culprit.text.message import Message, Text, listed, say
 
-_KEYS = ("name", "based_on", "statements", "suspects", "dossiers", "confirmed")
+_KEYS = ("name", "based_on", "statements", "suspects", "dossiers", "confirmed", "reconfirmed")
 _DIETS = ("carnivore", "herbivore")
 _TALLEST = 9999
 _MOST_MINUTES = 99
@@ -112,13 +112,17 @@ class _Document:
             if (statement := self._statement(path, number, value, cast))
         }
         retail = over.retail or "based_on" in top
-        confirmed = self._confirmed(top.get("confirmed", []))
-        return Deck(name, statements, cast, tuple(dossiers), retail, confirmed=confirmed)
+        deck = Deck(name, statements, cast, tuple(dossiers), retail)
+        # What was confirmed under release 2 is no consent to a reading that has changed since.
+        known = self._confirmed("confirmed", top.get("confirmed", [])) & statements.keys()
+        confirmed = {number for number in known if deck.last_misread_by(number) < 2}
+        again = self._confirmed("reconfirmed", top.get("reconfirmed", []))
+        return replace(deck, confirmed=again | confirmed)
 
-    def _confirmed(self, value: object) -> frozenset[int]:
+    def _confirmed(self, key: str, value: object) -> frozenset[int]:
         if isinstance(value, list) and all(isinstance(number, int) for number in value):
             return frozenset(value)
-        self._fault(("confirmed",), say("file-confirmed"))
+        self._fault((key,), say("file-confirmed"))
         return frozenset()
 
     def _fault(self, path: _Path, cause: Text) -> None:

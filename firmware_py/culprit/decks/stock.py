@@ -10,9 +10,6 @@ from culprit.games.cases.logic.dossiers import Dossier
 
 STOCK_FILE = asset("decks", "house-cases.txt")
 
-# For the lesson, in dossier 1: "Peacock is guilty", "I didn't do it" and "Panther did it".
-FIRST_CASE: tuple[int, ...] = (5, 2, 3)
-
 _HEADER = (
     "# The house deck's cases: the dossier, the case, then the cards in seat order.\n"
     "# Made by scripts/make_cases.py. Printed dossiers rest on these numbers, which never change.\n"

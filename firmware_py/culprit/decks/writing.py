@@ -43,8 +43,10 @@ def full_form(deck: Deck) -> str:
     document: dict[str, object] = {"name": deck.name}
     if deck.retail:
         document["based_on"] = RETAIL
-    if deck.confirmed:
-        document["confirmed"] = sorted(deck.confirmed)
+    again = {at for at in deck.confirmed & deck.statements.keys() if deck.last_misread_by(at) == 2}
+    for key, numbers in (("confirmed", deck.confirmed - again), ("reconfirmed", again)):
+        if numbers:
+            document[key] = sorted(numbers)
     document["statements"] = {
         str(number): card.text
         if card.means == card.text

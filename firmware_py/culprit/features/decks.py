@@ -102,7 +102,7 @@ class Decks:
                 unfinished = candidate if _is_unfinished_box(candidate, deck) else unfinished
         own = None if key in (HOUSE, box) else key
         # The answers last, so they are not a guest's to give.
-        asks = not settings.owner.pin
+        asks = not (settings.owner.pin or settings.cafe.enabled)
         offers = asks and not store.preference(_RETAIL_OFFERED)
         new = asks and key == HOUSE and store.preference(_OWNS_BOX) is None and not unfinished
         return CardChoices(own, box, bool(own) and deals_own, new, unfinished if offers else None)

@@ -6,10 +6,9 @@ from typing import TypeVar
 
 from culprit.decks.built_in import HOUSE, RETAIL, house_deck, retail_deck
 from culprit.decks.shelf import Shelf
-from culprit.decks.stock import FIRST_CASE, house_cases
+from culprit.decks.stock import house_cases
 from culprit.errors import InputError
 from culprit.games.cases.deck import Deck
-from culprit.games.party import Party
 from culprit.store.store import Store
 from culprit.table.calls import Call, Task
 from culprit.text.message import say
@@ -71,9 +70,6 @@ class TableLibrary:
     def house_cases(self, dossier: int) -> tuple[tuple[int, ...], ...]:
         return house_cases(dossier)
 
-    def first_case(self) -> tuple[int, ...]:
-        return FIRST_CASE
-
     def played(self, deck: str, dossier: int) -> frozenset[int]:
         return self._store.results.played(deck, dossier)
 
@@ -87,15 +83,6 @@ class TableLibrary:
 
     def today(self) -> date:
         return date.fromtimestamp(self._wall())
-
-    def books(self, party: Party, cafe: bool) -> tuple[str, ...]:
-        """A family has one for good. A café's goes with its party, and stays with named players."""
-        players = (
-            f"player:{it.player_id}"
-            for it in party.members
-            if it.player_id and it.seat in party.present
-        )
-        return (f"party:{party.id}", *players) if cafe else ("table",)
 
     def entries(self, books: Sequence[str]) -> Mapping[str, int]:
         best: dict[str, int] = {}

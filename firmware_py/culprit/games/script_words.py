@@ -32,12 +32,12 @@ def number(what: str, most: int) -> Callable[[str], int]:
 read_seat = number("a seat", len(SEATS))
 
 
-def read_seats(words: Sequence[str]) -> tuple[int, ...]:
+def read_seats(words: Sequence[str], fewest: int = 2) -> tuple[int, ...]:
     seats = tuple(map(read_seat, words))
     if len(set(seats)) < len(seats):
         raise ValueError("a seat is named twice")
-    if len(seats) < 2:
-        raise ValueError("this game needs two seats or more")
+    if len(seats) < fewest:
+        raise ValueError(f"this game needs {'two seats' if fewest > 1 else 'one seat'} or more")
     return seats
 
 

@@ -76,6 +76,9 @@ class Ui(Protocol):
     def close(self, scene: "Scene | None" = None) -> None:
         """Close that scene and those over it, or else all of them."""
 
+    def touched(self) -> None:
+        """Lay the scene out again."""
+
     def go_home(self) -> None: ...
 
     def show_warnings(self) -> None: ...

@@ -62,8 +62,8 @@ class Players:
 class Progress:
     """Books of best values. A book is named "table", or as a kind and an id: "player:ID".
 
-    A player's book goes with the player. Of any other kind only the latest is kept, since it
-    belongs to a party.
+    A player's book goes with the player, and a team's, "team:ID+ID", with any of its players.
+    Of any other kind only the latest is kept, since it belongs to a party.
     """
 
     def __init__(self, live: Rows, write: Write, players: Players) -> None:
@@ -93,7 +93,9 @@ class Progress:
 
     def _is_spent(self, book: str, latest: str) -> bool:
         kind, _, id = book.partition(":")
-        return self._players.get(id) is None if kind == "player" else latest.startswith(f"{kind}:")
+        if kind in ("player", "team"):
+            return any(self._players.get(it) is None for it in id.split("+"))
+        return latest.startswith(f"{kind}:")
 
 
 def read_player(row: str) -> tuple[int, Player]:

@@ -5,6 +5,7 @@ from typing import Any
 from culprit.api.view import TableView
 from culprit.games.cases.commands import Draw, LayAll, Next, Start
 from culprit.games.cases.labels import portrait_of, rule_text
+from culprit.games.cases.play.interrogation import KINDS
 from culprit.games.party import Member
 from culprit.games.pets.cards import PETS
 from culprit.web.pages import render
@@ -28,6 +29,7 @@ def seat_page(view: TableView, seat: int | None) -> dict[str, Any]:
         state=play.state if play else None,
         plain=[it for it in _PLAIN_COMMANDS if view.offers(type(it))],
         pets=PETS,
+        claim_kinds=KINDS,
         rule_text=rule_text,
         portrait=portrait_of,
     )

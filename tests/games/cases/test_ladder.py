@@ -3,8 +3,9 @@
 import json
 from collections import Counter
 from datetime import date, timedelta
-from itertools import islice
+from random import Random
 from statistics import mean, median
+from zlib import crc32
 
 import pytest
 from click.testing import CliRunner
@@ -13,9 +14,22 @@ from culprit.cli.cases import command
 from culprit.decks.built_in import house_deck
 from culprit.decks.stock import house_cases
 from culprit.errors import InputError
-from culprit.games.cases.ladder import LADDER, case_of_the_day
+from culprit.games.cases.generating.practice import practice_case
+from culprit.games.cases.ladder import (
+    CHAPTERS,
+    LADDER,
+    cards_known,
+    case_of_the_day,
+    ideas_in,
+    taught_by,
+)
 from culprit.games.cases.logic.loops import has_loop
-from scripts.make_ladder import chapters, ideas_in, length
+from culprit.games.cases.logic.suspects import SUSPECTS
+from culprit.games.cases.proofs.plans import finish
+from culprit.games.cases.statements.reading.parser import parse
+from culprit.games.cases.statements.writing.pictures import pictures_of
+from tests.games.cases.proofs.checker import length
+from tests.support.sweeps import sweep
 
 
 def stored(dossier, number):
@@ -51,20 +65,44 @@ def test_loops_are_found_and_first_come_with_their_lesson():
     loops = [has_loop(stored(1, number)) for number in range(1, 101)]
     assert (sum(loops), sum(loops[:20])) == (38, 16)
     first = next(at for at, rung in enumerate(LADDER) if has_loop(stored(*rung[:2])))
-    assert first >= 30 and LADDER[first].idea == "loop"
+    assert first >= 30 and LADDER[first].lessons == ("loop",)
 
 
-def test_each_idea_comes_alone_and_with_its_lesson():
-    known = set()
-    for dossier, number, idea in LADDER:
-        new = ideas_in(stored(dossier, number)) - known
-        assert new == ({idea} if idea else set())
-        known |= new
+def test_every_idea_is_taught_before_it_is_used_and_is_used_at_once():
+    for rung, (dossier, number, lessons) in enumerate(LADDER, 1):
+        used = ideas_in(stored(dossier, number))
+        assert set(lessons) - {"accuser"} <= used <= set(taught_by(rung))
+    assert "liars" in LADDER[0].lessons and "lying" in stored(1, 42).cards[1].text
 
 
-def test_the_script_reproduces_the_ladders_first_chapters():
-    made = [case for _, cases in islice(chapters(), 5) for case in cases]
-    assert made == [rung[:2] for rung in LADDER[:16]]
+def test_the_sixty_and_their_order_are_those_of_release_2():
+    assert crc32(repr([rung[:2] for rung in LADDER]).encode()) == 3905497807
+
+
+def test_the_chapters_cover_the_ladder_and_the_first_has_pictures():
+    assert [rung for chapter in CHAPTERS for rung in chapter] == list(range(1, 61))
+    for number in cards_known(CHAPTERS[0][-1]) & set(
+        sum((house_cases(d)[c - 1] for d, c, _ in LADDER[:12]), ())
+    ):
+        assert pictures_of(parse(house_deck().statements[number].means, SUSPECTS), 2, SUSPECTS)
+    said = parse("Shark didn't do it and someone taller than me is lying", SUSPECTS)
+    assert pictures_of(said, 2, SUSPECTS) == (
+        "shark",
+        "no-handcuffs",
+        "plus",
+        "taller",
+        "peacock",
+        "mask",
+    )
+
+
+@pytest.mark.parametrize("rung", sweep(range(1, 61), quick=[1, 3, 26, 31, 51]))
+def test_a_practice_case_has_the_rungs_idea_and_none_from_later(rung):
+    dossier, number, lessons = LADDER[rung - 1]
+    own = house_cases(dossier)[number - 1]
+    cards = finish(practice_case(house_deck(), rung, own, Random(rung)))
+    ideas = ideas_in(house_deck().case(house_deck().dossier(dossier), cards))
+    assert cards != own and set(lessons) - {"accuser"} <= ideas <= set(taught_by(rung))
 
 
 def test_the_ladder_takes_a_dossier_but_no_seed():

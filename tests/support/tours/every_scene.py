@@ -13,7 +13,8 @@ from culprit.games.pets.cards import PETS
 from culprit.screen.director import offer_to_go_on
 from culprit.sim import stickers
 from tests.support.player import Player
-from tests.support.tours.ladder import daily, ladder, parking, skip_unmasking
+from tests.support.tours.interrogation import interrogation
+from tests.support.tours.ladder import chapters, climbers, daily, ladder, parking, skip_unmasking
 from tests.support.tours.machine import dead_card, first_start, upkeep
 from tests.support.tours.parts import parts
 from tests.support.tours.party import party, players
@@ -35,7 +36,7 @@ def front(p: Player) -> Tour:
     p.wait(0.1)
     yield "notice"
     p.touch("OK")
-    for game, way_in in (("pets", "help"), ("cases", "How to play")):
+    for game, way_in in (("pets", "help"), ("cases", "menu-how-to")):
         p.touch(game, way_in)
         while "Next" in p.names:
             yield f"how-to-{game}-{p.app.scene.page}"
@@ -156,23 +157,6 @@ def _flip(p: Player) -> None:
     p.wait(3.6)
 
 
-def lesson(p: Player) -> Tour:
-    p.touch("cases")
-    yield "cases-menu"
-    p.touch("First case")
-    yield "lesson"
-    _flip(p)
-    while "Next" in p.names:
-        yield f"lesson-{p.app.scene.page}"
-        p.touch("Next")
-    yield "lesson-free"
-    p.touch("Hint")
-    yield "lesson-hint"
-    _answer(p)
-    yield "lesson-verdict"
-    p.touch("More cases")
-
-
 def open_case(p: Player) -> Tour:
     p.touch("cases", "Open case")
     yield "own-the-box"
@@ -200,6 +184,9 @@ def open_case(p: Player) -> Tour:
     p.wait(250)
     p.touch("statement 1", "statement 3", "statement 3", "suspect 2", "suspect 6")
     yield "solving"
+    p.tap_statements(cards[3])
+    yield "close-up"
+    p.touch("close-up")
     for count in range(3):
         p.touch("Hint")
         yield f"hint-{count}"
@@ -275,16 +262,22 @@ def compete(p: Player) -> Tour:
     p.buzz(6)
     p.touch("Start", "dossier 20")
     _flip(p)
-    p.buzz(3)
-    p.wait(1.5)
-    p.buzz(1, 5, 6, 2)
-    yield "guessing"
-    p.touch(*(f"suspect {seat}" for seat in p.state.current_case.culprits))
-    p.wait(21)
+    p.buzz(3, 1, 5, 6, 2)
     yield "rivals"
-    p.touch("Stop and check")
+    p.touch("statement 6")
+    yield "rivals-close-up"
+    p.touch("close-up", "Stop and check")
+    for suspect in p.state.current_case.culprits:
+        p.touch(f"answer 1 {suspect}")
+    p.wait(4)
+    yield "answering"
+    p.until(lambda: p.scene == "Unmasking")
     skip_unmasking(p)
     yield "rivals-verdict"
+    p.send("start-cases", {"mode": "compete", "dossier": 20, "seats": [1, 2, 3, 4, 5, 6]})
+    _flip(p)
+    p.buzz(3, 1, 5, 6, 2)
+    yield "guessing-by-phone"
 
 
 def long_winded(p: Player) -> Tour:
@@ -428,7 +421,7 @@ TOURS = (
     pets,
     players,
     party,
-    lesson,
+    interrogation,
     open_case,
     retail,
     campaign,
@@ -436,6 +429,8 @@ TOURS = (
     long_winded,
     owner,
     ladder,
+    chapters,
+    climbers,
     daily,
     parking,
     parts,

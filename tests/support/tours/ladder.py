@@ -3,6 +3,9 @@
 from collections.abc import Iterator
 
 from culprit.games.cases.ladder import LADDER
+from culprit.games.cases.play.trying import working_of
+from culprit.games.cases.stories import story_after, story_before
+from culprit.screen.cases.ladder.trying import DOUBLE_TOUCH_SECONDS
 from tests.support.player import Player
 
 
@@ -26,67 +29,153 @@ def _unmasking(p: Player, name: str) -> Iterator[str]:
         p.until(lambda: beats.index != index)  # noqa: B023
 
 
+def hear_them(p: Player) -> None:
+    while "Next" in p.names and p.scene == "Briefing":
+        p.touch("Next")
+    p.touch("Hear them")
+    if p.scene == "Testimony":
+        p.touch("Skip")
+    while p.state.current_case.notebook.showing:
+        p.touch("Next")
+
+
+def answer(p: Player, *labels: str) -> None:
+    for label in labels:
+        p.wait(DOUBLE_TOUCH_SECONDS)
+        p.touch(label)
+
+
+def work_out(p: Player, slips: int = 0) -> None:
+    """Marks every card for the suspects being tried, and says whether that fits."""
+    while working := working_of(p.state.current_case):
+        if card := working.next_card:
+            right, wrong = ("True", "A lie")[:: 1 if working.settled.get(card, True) else -1]
+            answer(p, *[wrong] * (slips > 0), right)
+            slips -= 1
+        else:
+            answer(p, "It fits" if working.outcome == "fits" else "Doesn’t fit")
+
+
+def solve_rung(p: Player, slips: int = 0) -> None:
+    p.touch(*_suspects(p, guilty=True))
+    work_out(p, slips)
+    skip_unmasking(p)
+
+
+def _climb_to(p: Player, rung: int) -> None:
+    for below in range(1, rung):
+        p.table.store.progress.note("table", f"rung {below}", below * 5 % 4 or 3)
+        if below % 4 == 3:
+            p.table.store.progress.note("table", f"rung {below} unaided", 1)
+    assert p.send("start-cases", {"mode": "ladder", "rung": rung}).ok
+
+
 def ladder(p: Player) -> Iterator[str]:
-    p.touch("cases", "The ladder")
+    p.touch("cases")
+    yield "cases-menu"
+    p.touch("The ladder")
+    yield "climbers"
+    p.touch("Everyone")
+    yield "chapter"
+    p.touch("Next")
     yield "ladder-story"
-    p.touch("Next", "Hear them")
+    p.touch("Next", "Next", "Hear them")
     p.wait(1)
     yield "ladder-testimony"
-    p.until(lambda: p.scene == "Solving")
-    yield "ladder-solving"
-    p.touch(*_suspects(p, guilty=False))
-    p.wait(3)
-    yield "ladder-suppose-no"
-    p.touch(*_suspects(p, guilty=True))
-    p.wait(3)
-    yield "ladder-suppose-yes"
-    p.touch("Accuse!")
-    yield "ladder-naming"
-    p.touch("answer")
+    p.until(lambda: p.scene == "Trying")
+    for step in range(5):
+        yield f"example-{step}"
+        p.touch("Next" if "Next" in p.names else "suspect 2")
+    yield "trying"
+    p.touch("A lie")
+    yield "trying-slip"
+    answer(p, "True")
+    yield "trying-right"
+    p.touch("statement 3")
+    yield "trying-close-up"
+    answer(p, "A lie", "case-hint", "Yes")
+    yield "trying-hint"
+    answer(p, "A lie")
+    yield "trying-count"
+    answer(p, "Doesn’t fit", "suspect 1")
+    work_out(p)
     yield from _unmasking(p, "ladder-end")
     yield "ladder-verdict"
+    p.touch("Why?")
+    yield "ladder-why"
+    p.touch("statement 1")
+    yield "why-close-up"
+    p.touch("back", "back", "A fresh case")
+    p.until(lambda: "Real cards" in p.names)
+    p.touch("Real cards")
+    yield "ladder-cards"
+
+
+def chapters(p: Player) -> Iterator[str]:
     for rung, it in enumerate(LADDER, 1):
-        if it.idea:
-            assert p.send("start-cases", {"mode": "ladder", "rung": rung}).ok
-            p.touch("Next")
-            yield f"idea-{it.idea}"
-        p.table.store.progress.note("table", f"rung {rung}", rung * 5 % 4 or 3)
-        if rung % 4 == 3:
-            p.table.store.progress.note("table", f"rung {rung} unaided", 1)
-        if rung == 12:
-            p.touch("pause", "Casebook")
-            yield "casebook"
-            p.touch("back", "back")
-    assert p.send("start-cases", {"mode": "ladder", "rung": 52}).ok
-    p.touch("Hear them", "Skip")
-    p.wait(1)
-    yield "dare"
-    p.touch("Accuse!", *_suspects(p, guilty=True), "answer", "go-on")
-    p.wait(2)
-    yield "medal"
-    assert p.send("start-cases", {"mode": "ladder", "rung": len(LADDER)}).ok
-    yield "top-story"
-    p.touch("Hear them", "Skip", "Hint")
-    yield "top-hint"
-    p.touch("suspect 1")
-    yield "top-half-supposed"
-    p.touch("Accuse!", *_suspects(p, guilty=False), "answer")
-    p.wait(5)
-    yield "top-second-try"
-    p.touch("Accuse!", *_suspects(p, guilty=True), "answer")
-    yield from _unmasking(p, "top-end")
+        if it.lessons or story_before(rung):
+            _climb_to(p, rung)
+            for page, shown in enumerate(p.app.scene.pages):
+                p.touch(*["Next"] * bool(page))
+                if shown.words:
+                    yield f"idea-{shown.idea}" if shown.idea else f"story-{rung}"
+        if story_after(rung):
+            _climb_to(p, rung)
+            hear_them(p)
+            p.touch(*_suspects(p, guilty=False))
+            yield f"trying-{rung}"
+            working = working_of(p.state.current_case)
+            p.touch("A lie" if working.settled.get(working.next_card, True) else "True")
+            yield f"slip-{rung}"
+            p.touch("stop")
+            solve_rung(p)
+            yield f"ending-{rung}"
+            p.touch("Next", "Why?")
+            yield f"why-{rung}"
+            p.touch("back")
     yield "top-verdict"
 
 
+def climbers(p: Player) -> Iterator[str]:
+    _climb_to(p, 14)
+    p.touch("pause", "Leave the game", "Yes")
+    for seat, face in enumerate(("fox", "owl", "frog", "pig", "lion"), 1):
+        p.send("sit", seat)
+        p.send("set-name", seat, f"Maximiliana{seat} Wilhelmina Müller")
+        p.send("set-face", seat, face)
+    p.touch("cases", "The ladder")
+    yield "climbers-many"
+    p.touch("ladder 2")
+    yield "casebook-new"
+    p.touch("Take over the stars", "Yes")
+    yield "casebook"
+    p.touch("play")
+    hear_them(p)
+    yield "dare"
+    solve_rung(p)
+    p.touch("Next case")
+    hear_them(p)
+    p.touch(*_suspects(p, guilty=True))
+    work_out(p)
+    p.touch("go-on")
+    p.wait(2)
+    yield "medal"
+    p.touch("go-on")
+    yield "flying"
+
+
 def daily(p: Player) -> Iterator[str]:
-    p.touch("cases", "Case of the day")
+    p.touch("cases", "The ladder", "Case of the day")
     yield "daily-story"
     p.touch("Hear them", "Skip")
     yield "daily-solving"
     p.touch("Suppose")
     yield "daily-suppose"
+    p.touch(*_suspects(p, guilty=True))
+    p.wait(4)
+    yield "daily-supposed"
     for _ in range(2):
-        p.touch("Accuse!", *_suspects(p, guilty=False), "answer")
+        p.touch("stop", "Accuse!", *_suspects(p, guilty=False), "answer")
     yield from _unmasking(p, "daily-end")
     p.touch("Casebook")
     yield "daily-casebook"

@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from culprit.games.cases.deck import HIGHEST_NUMBER
 from culprit.games.cases.logic.case import Idea
+from culprit.games.cases.play.state import ClaimKind
 from culprit.games.cases.setup import Setup
 from culprit.games.commands import GameCommand, GameQuery, Opening
 from culprit.games.seats import Seat
@@ -26,6 +27,16 @@ class Lay(GameCommand):
 
 class LayAll(GameCommand):
     audience = "players"
+
+
+class UseCards(GameCommand):
+    """Lay a case of the ladder, or of the day, with the house cards. Or else deal it on screen."""
+
+    by_hand: bool = True
+
+
+class TakeBack(GameCommand):
+    suspect: Suspect
 
 
 class Clear(GameCommand):
@@ -75,6 +86,21 @@ class StopSupposing(GameCommand):
     pass
 
 
+class JudgeCard(GameCommand):
+    """If the suspects being tried did it, this card is true, or a lie."""
+
+    suspect: Suspect
+    true: bool
+
+
+class JudgeCount(GameCommand):
+    fits: bool
+
+
+class ShowStep(GameCommand):
+    """The next step of the table's example."""
+
+
 class AskHint(GameCommand):
     whatever_it_costs: bool = False
 
@@ -105,7 +131,46 @@ class Guess(GameCommand):
     audience = "players"
     seat: Seat
     suspect: Suspect
-    sealed: bool = False
+
+
+class GiveAnswer(GameCommand):
+    """One name of a guess that was kept secret until all answer."""
+
+    audience = "players"
+    seat: Seat
+    suspect: Suspect
+
+
+class TurnCard(GameCommand):
+    """The card of the suspect whom the table has called."""
+
+    audience = "players"
+    suspect: Suspect
+
+
+class Reveal(GameCommand):
+    """Any suspect's card, as a script turns it."""
+
+    audience = "local"
+    suspect: Suspect
+
+
+class PointAt(GameCommand):
+    audience = "players"
+    seat: Seat
+    suspect: Suspect
+
+
+class Claim(GameCommand):
+    audience = "players"
+    kind: ClaimKind
+    suspect: Suspect
+    seat: Seat | None = None  # or else whoever has the floor
+
+
+class Pass(GameCommand):
+    audience = "players"
+    seat: Seat
 
 
 class Stop(GameCommand):
@@ -126,7 +191,3 @@ class ChangeDossier(GameCommand):
 
 class Why(GameQuery[tuple[Idea, ...]]):
     """Why the wrong answers are wrong, and then the proof, in five steps that each unfold."""
-
-
-class FirstCard(GameQuery[int | None]):
-    """The card with which the lesson's coach has the players begin."""

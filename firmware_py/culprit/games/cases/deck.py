@@ -42,7 +42,7 @@ class Deck:
     dossiers: tuple[Dossier, ...] = DOSSIERS
     retail: bool = False  # the owner's sentences lie over the retail box's meanings
     built_in: frozenset[int] = frozenset()  # the cards that have such a meaning
-    confirmed: frozenset[int] = frozenset()  # release 1 read these another way, as the owner knows
+    confirmed: frozenset[int] = frozenset()  # these once read another way, as the owner knows
 
     @property
     def label(self) -> Text:
@@ -76,12 +76,12 @@ class Deck:
             except StatementError as error:
                 flags[number] = say("deck-flag-refused", cause=error.message)
                 continue
-            if number not in self.confirmed and self._has_changed(number):
+            if number not in self.confirmed and self.last_misread_by(number):
                 flags[number] = say("deck-flag-changed", reading=self.read_back(number))
         return flags
 
     def warnings(self) -> Mapping[int, Message]:
-        """The owner's cards that are always true, or always false."""
+        """The owner's cards that are always true, always false, or fit no case."""
         from culprit.games.cases.statements.checks import constant_warning
 
         return {
@@ -92,7 +92,7 @@ class Deck:
 
     def confirm(self, *numbers: int) -> "Deck":
         """The owner accepts how these cards read now."""
-        changed = frozenset(filter(self._has_changed, numbers))
+        changed = frozenset(filter(self.last_misread_by, numbers))
         return replace(self, confirmed=self.confirmed.difference(numbers) | changed)
 
     def dossier(self, number: int) -> Dossier:
@@ -130,10 +130,11 @@ class Deck:
 
         return read_back(self._read(number, self._statement(number)), self.suspects)
 
-    def _has_changed(self, number: int) -> bool:
-        from culprit.games.cases.statements.checks import reads_differently
+    def last_misread_by(self, number: int) -> int:
+        """The last release that read this card another way, or 0."""
+        from culprit.games.cases.statements.checks import last_misread_by
 
-        return reads_differently(self._statement(number).means, self.suspects)
+        return last_misread_by(self._statement(number).means, self.suspects)
 
     def _statement(self, number: int) -> Statement:
         if number not in self.statements:

@@ -10,6 +10,7 @@ _NEWS = frozenset(
     {"ordered", "dealt", "laid", "taken-back", "countdown", "started", "limit", "hint"}
     | {"accusing", "buzzed", "guessed", "solved", "failed", "badge", "over"}
     | {"in-line", "supposed", "try-again", "think-on"}
+    | {"marked", "ruled-out", "speaks", "point", "passed", "kept-secret", "answering"}
 )
 
 

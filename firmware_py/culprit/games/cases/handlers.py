@@ -3,13 +3,16 @@
 from collections.abc import Callable
 
 from culprit.games.cases import commands
-from culprit.games.cases.casebook import open_rung
+from culprit.games.cases.climbing import open_rung
+from culprit.games.cases.coaching import hint_on
 from culprit.games.cases.ladder import LADDER
 from culprit.games.cases.library import HOUSE, Library
 from culprit.games.cases.logic.case import Idea
-from culprit.games.cases.play import moves, verdicts
+from culprit.games.cases.play import interrogation, moves, rules, trying, verdicts
 from culprit.games.cases.play.dealing import CasesContext, Dealer
 from culprit.games.cases.play.state import CasesState, Dealing, Mode, Stage
+from culprit.games.cases.proofs.evidence import best_order
+from culprit.games.cases.proofs.plans import finish
 from culprit.games.cases.setup import dossiers_for
 from culprit.games.commands import Undo
 from culprit.games.plugin import Restart, Steps, trouble
@@ -25,11 +28,24 @@ def _at(stage: Stage, holds: Callable[[CasesState], object] = lambda state: True
 
 
 def _as_a_team(state: CasesState) -> bool:
-    return state.mode is not Mode.COMPETE
+    return not state.racing
 
 
-def _guesser(state: CasesState) -> int | None:
+def _first_in_line(state: CasesState) -> int | None:
     return next((guess.seat for guess in state.current_case.queue), None)
+
+
+def _guessing(state: CasesState) -> bool:
+    return state.mode is Mode.COMPETE and bool(state.current_case.queue)
+
+
+def _claiming(state: CasesState) -> bool:
+    return state.mode is Mode.INTERROGATION and bool(state.current_case.queue)
+
+
+def _marking(state: CasesState) -> bool:
+    case = state.current_case
+    return state.checks_marks and not case.notebook.showing and bool(trying.working_of(case))
 
 
 def _may_explain(state: CasesState) -> bool:
@@ -39,13 +55,13 @@ def _may_explain(state: CasesState) -> bool:
 def _may_stop(state: CasesState) -> bool:
     if state.mode is Mode.CAMPAIGN:
         return not state.over
-    return state.mode is Mode.COMPETE and state.current_case.stage is Stage.SOLVING
+    return state.racing and state.current_case.stage is Stage.SOLVING
 
 
 def _may_trust_dossier(state: CasesState) -> bool:
     case = state.current_case
     misdealt = case.stage is Stage.LAYING and case.faulty and not case.self_checked
-    return misdealt or verdicts.may_overrule(state)
+    return (misdealt and state.mode is not Mode.INTERROGATION) or verdicts.may_overrule(state)
 
 
 def _goes_on(state: CasesState) -> bool:
@@ -55,14 +71,19 @@ def _goes_on(state: CasesState) -> bool:
 
 
 def _has_a_choice(state: CasesState) -> bool:
-    return state.dealing is not Dealing.BOX and not (state.lesson or state.gentle)
+    return state.dealing is not Dealing.BOX and not state.gentle
 
 
 _choosing = _at(Stage.LAYING, _has_a_choice)
-_between = _at(Stage.VERDICT, lambda it: it.mode in (Mode.OPEN, Mode.COMPETE) and not it.lesson)
+_between = _at(Stage.VERDICT, lambda it: it.mode is Mode.OPEN or it.racing)
 _laying = _at(Stage.LAYING, lambda state: state.dealing is Dealing.CARDS)
 _solving = _at(Stage.SOLVING, _as_a_team)
 _helped = _at(Stage.SOLVING, lambda it: _as_a_team(it) and not it.current_case.self_checked)
+_questioning = _at(Stage.SOLVING, lambda state: state.mode is Mode.INTERROGATION)
+_given = _at(
+    Stage.LAYING, lambda it: it.gentle and (it.current_case.wanted or it.current_case.dealt)
+)
+_undrawn = _at(Stage.LAYING, lambda it: it.practice and not _given(it))
 _naming = _at(Stage.NAMING, lambda it: not (it.current_case.self_checked and _as_a_team(it)))
 
 
@@ -85,7 +106,15 @@ class CasesHandlers:
     def take_back(self, context: CasesContext, command: Undo) -> Steps:
         yield moves.TakeBack()
 
-    @commands.Clear.offered(_laying)
+    @commands.TakeBack.offered(lambda it: _laying(it) and any(it.current_case.cards))
+    def take_back_one(self, context: CasesContext, command: commands.TakeBack) -> Steps:
+        yield moves.TakeBack(command.suspect)
+
+    @commands.UseCards.offered(_given)
+    def use_cards(self, context: CasesContext, command: commands.UseCards) -> Steps:
+        yield self._dealer.switch(context.state, command.by_hand)
+
+    @commands.Clear.offered(lambda state: _laying(state) and not state.gentle)
     def clear(self, context: CasesContext, command: commands.Clear) -> Steps:
         yield moves.Clear()
 
@@ -93,7 +122,7 @@ class CasesHandlers:
     def reread(self, context: CasesContext, command: commands.Reread) -> Steps:
         return self._dealer.reread(context.state)
 
-    @commands.Draw.offered(_choosing)
+    @commands.Draw.offered(lambda state: _choosing(state) or _undrawn(state))
     def draw(self, context: CasesContext, command: commands.Draw) -> Steps:
         return self._dealer.draw(context)
 
@@ -118,7 +147,11 @@ class CasesHandlers:
         if at_stake and not case.warned and self._dealer.is_repeat(context):
             yield moves.Warn()
             return
-        yield moves.Start(COUNTDOWN_SECONDS if command.countdown and not state.gentle else 0.0)
+        if state.mode is Mode.INTERROGATION and case.culprits:
+            formulas = [card.meaning for card in state.case.cards]
+            yield moves.Start(order=finish(best_order(case.dossier, formulas)).order)
+        else:
+            yield moves.Start(COUNTDOWN_SECONDS if command.countdown and not state.gentle else 0.0)
         if was_laying and context.state.current_case.stage is not Stage.LAYING:
             yield from self._dealer.note_as_played(context)
 
@@ -140,7 +173,19 @@ class CasesHandlers:
     def stop_supposing(self, context: CasesContext, command: commands.StopSupposing) -> Steps:
         yield moves.StopSupposing()
 
-    @commands.AskHint.offered(_helped)
+    @commands.JudgeCard.offered(_at(Stage.SOLVING, _marking))
+    def judge_card(self, context: CasesContext, command: commands.JudgeCard) -> Steps:
+        yield moves.JudgeCard(command.suspect, command.true)
+
+    @commands.JudgeCount.offered(_at(Stage.SOLVING, _marking))
+    def judge_count(self, context: CasesContext, command: commands.JudgeCount) -> Steps:
+        yield moves.JudgeCount(command.fits)
+
+    @commands.ShowStep.offered(lambda state: state.current_case.notebook.showing)
+    def show_step(self, context: CasesContext, command: commands.ShowStep) -> Steps:
+        yield moves.Show()
+
+    @commands.AskHint.offered(lambda it: _helped(it) and not it.current_case.notebook.showing)
     def hint(self, context: CasesContext, command: commands.AskHint) -> Steps:
         from culprit.games.cases.proofs.hints import hint
 
@@ -148,12 +193,15 @@ class CasesHandlers:
         if case.stage is not Stage.SOLVING or case.self_checked:
             yield trouble("not-now", say("cases-no-hint"))
             return
-        given = hint(state.case, case.marks, case.hints)
+        working = trying.working_of(case) if state.checks_marks else None
+        given = (
+            hint_on(state.case, working) if working else hint(state.case, case.marks, case.hints)
+        )
         loses = given.names_culprit and state.house.last_hint_fails and _as_a_team(state)
         warns = loses and not (case.warned or command.whatever_it_costs)
         yield moves.Warn() if warns else moves.TakeHint(given)
 
-    @commands.CallCulprit.offered(_solving)
+    @commands.CallCulprit.offered(lambda state: _solving(state) and not state.checks_marks)
     def call_culprit(self, context: CasesContext, command: commands.CallCulprit) -> Steps:
         yield moves.Accuse()
 
@@ -177,9 +225,37 @@ class CasesHandlers:
     def judge(self, context: CasesContext, command: commands.Judge) -> Steps:
         yield moves.SelfCheck(command.right)
 
-    @commands.Guess.offered(_guesser, whose=_guesser)
+    @commands.Guess.offered(_guessing, whose=_first_in_line)
     def guess(self, context: CasesContext, command: commands.Guess) -> Steps:
-        yield moves.Pick(command.seat, command.suspect, command.sealed)
+        yield moves.Pick(command.seat, command.suspect)
+
+    @commands.GiveAnswer.offered(_at(Stage.ANSWERING))
+    def give_answer(self, context: CasesContext, command: commands.GiveAnswer) -> Steps:
+        yield moves.Pick(command.seat, command.suspect)
+
+    @commands.TurnCard.offered(
+        lambda it: _questioning(it) and interrogation.called(it.current_case)
+    )
+    def turn_card(self, context: CasesContext, command: commands.TurnCard) -> Steps:
+        # Two players may ask for the same card at once, and only one card is turned.
+        if command.suspect == interrogation.called(context.state.current_case):
+            yield moves.Reveal(command.suspect)
+
+    @commands.Reveal.offered(_questioning)
+    def reveal(self, context: CasesContext, command: commands.Reveal) -> Steps:
+        yield moves.Reveal(command.suspect)
+
+    @commands.PointAt.offered(_claiming, whose=_first_in_line)
+    def point_at(self, context: CasesContext, command: commands.PointAt) -> Steps:
+        yield moves.Point(command.seat, command.suspect)
+
+    @commands.Claim.offered(_claiming, whose=_first_in_line)
+    def claim(self, context: CasesContext, command: commands.Claim) -> Steps:
+        yield moves.MakeClaim(command.kind, command.suspect, command.seat)
+
+    @commands.Pass.offered(_claiming, whose=_first_in_line)
+    def pass_on(self, context: CasesContext, command: commands.Pass) -> Steps:
+        yield moves.Pass(command.seat)
 
     @commands.Stop.offered(_may_stop)
     def stop(self, context: CasesContext, command: commands.Stop) -> Steps:
@@ -194,17 +270,22 @@ class CasesHandlers:
     def next_case(self, context: CasesContext, command: commands.Next) -> Steps:
         state = context.state
         if state.rung and state.results and _goes_on(state):
-            yield Restart(open_rung(self._library, context, state.rung + 1))
+            book, rung = state.books[0], state.rung + 1
+            state = open_rung(self._library, context, book, state.seats, rung, state.dealing)
+            if state.practice:
+                deal = yield from self._dealer.practice(state, context.rng)
+                state, _ = rules.apply(state, deal, 0.0)
+            yield Restart(state)
             return
         yield moves.Next()
-        yield from self._dealer.draw_if_on_screen(context)
+        yield from self._dealer.draw_the_next(context)
 
     @commands.ChangeDossier.offered(_between)
     def change_dossier(self, context: CasesContext, command: commands.ChangeDossier) -> Steps:
         state = context.state
         known = dossiers_for(state.deck, self._library.deck(state.deck), state.dealing)
         yield moves.ChangeDossier(known[command.number - 1])
-        yield from self._dealer.draw_if_on_screen(context)
+        yield from self._dealer.draw_the_next(context)
 
     @commands.Why.offered(_may_explain)
     def why(self, context: CasesContext, command: commands.Why) -> tuple[Idea, ...]:
@@ -213,12 +294,5 @@ class CasesHandlers:
         state, case = context.state, context.state.current_case
         given = [state.results[-1].answer, case.missed, *(it.culprits for it in case.guesses)]
         wrong = [frozenset(it) for it in dict.fromkeys(given) if it and it != case.culprits]
-        return (state.rung and by_trying(state.case, wrong)) or outline(state.case, wrong)
-
-    @commands.FirstCard.offered(lambda state: state.lesson)
-    def first_card(self, context: CasesContext, command: commands.FirstCard) -> int | None:
-        from culprit.games.cases.proofs.pages import walk
-
-        if not (context.state.lesson and context.state.current_case.culprits):
-            return None
-        return next(page.seat for page in walk(context.state.case) if page.seat)
+        tried = by_trying(state.case, wrong) if state.rung else ()
+        return tried or outline(state.case, wrong, every_step=state.gentle)

@@ -5,7 +5,6 @@ from datetime import date
 from typing import Protocol
 
 from culprit.games.cases.deck import Deck
-from culprit.games.party import Party
 
 HOUSE = "house"
 
@@ -16,8 +15,6 @@ class Library(Protocol):
     def house_cases(self, dossier: int) -> tuple[tuple[int, ...], ...]:
         """From easier to harder, each as card numbers in the suspects' order."""
 
-    def first_case(self) -> tuple[int, ...]: ...
-
     def played(self, deck: str, dossier: int) -> frozenset[int]: ...
 
     def has_seen(self, party: str, deck: str, dossier: int, case: int) -> bool: ...
@@ -25,9 +22,6 @@ class Library(Protocol):
     def mark_played(self, party: str, deck: str, dossier: int, case: int) -> None: ...
 
     def today(self) -> date: ...
-
-    def books(self, party: Party, cafe: bool) -> tuple[str, ...]:
-        """The casebooks that this party writes in."""
 
     def entries(self, books: Sequence[str]) -> Mapping[str, int]:
         """The best that any of these books has, for each entry."""

@@ -18,13 +18,11 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     deck: str = HOUSE
     dossier: Annotated[int, Meta(ge=1, le=len(DOSSIERS))] = 1
     level: Literal["normal", "advanced", "hard"] = "normal"
-    seats: tuple[Seat, ...] = ()
+    seats: tuple[Seat, ...] = ()  # who buzz, or whose ladder it is
     timed: bool = True
-    lesson: bool = False
     rung: Annotated[int, Meta(ge=1, le=len(LADDER))] | None = None  # or else the next
-
-
-LESSON = Setup(timed=False, lesson=True)
+    team: bool = False  # the seats of an interrogation play together
+    all_at_once: bool = False  # rivals have no phones on which to guess in secret
 
 
 def dossiers_for(key: str, deck: Deck, dealing: Dealing) -> tuple[Dossier, ...]:

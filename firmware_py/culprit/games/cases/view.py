@@ -2,17 +2,30 @@
 
 from msgspec import Struct
 
-from culprit.games.cases.ladder import LADDER
+from culprit.games.cases.coaching import Coach, coach_of
+from culprit.games.cases.ladder import CHAPTERS, LADDER
 from culprit.games.cases.logic.case import Hint, Marks
 from culprit.games.cases.logic.dossiers import Dossier
 from culprit.games.cases.logic.suspects import Suspect
 from culprit.games.cases.logic.trials import Trial
-from culprit.games.cases.play import rules
+from culprit.games.cases.play import interrogation, rules
 from culprit.games.cases.play.campaign import limits
-from culprit.games.cases.play.state import CaseFile, CasesState, Dealing, Guess, Mode, Result, Stage
+from culprit.games.cases.play.state import (
+    CaseFile,
+    CasesState,
+    Claim,
+    Dealing,
+    Guess,
+    Mode,
+    Result,
+    Stage,
+)
 from culprit.games.cases.play.supposing import trial_of
 from culprit.games.cases.play.verdicts import GUESS_SECONDS
-from culprit.games.cases.stories import Story, story_of
+from culprit.games.cases.proofs.phrasing.background import statement_of
+from culprit.games.cases.rulings import explained
+from culprit.games.cases.statements.writing.pictures import pictures_of
+from culprit.games.cases.stories import Story, story_of, story_of_rung
 from culprit.games.seats import Sender
 from culprit.text.message import Text
 
@@ -23,6 +36,7 @@ class CardView(Struct, frozen=True):
     number: int | None = None  # on the back of a real card
     text: str | None = None  # once it is face up, if the table knows it
     wording: Text = ""  # the same, for a reader of any language
+    pictures: tuple[str | int, ...] = ()  # the same again, in the ladder's first chapter
 
 
 class Attempt(Struct, frozen=True):
@@ -63,13 +77,36 @@ class RivalsView(Struct, frozen=True):
     own_guess: tuple[int, ...]
     revealed: tuple[Revealed, ...]  # every guess, once the verdict is in
     wins: tuple[int, ...]  # of each of `seats`, in this sitting
+    all_at_once: bool
+    answered: tuple[int, ...]
+
+
+class Ruled(Struct, frozen=True):
+    claim: Claim
+    text: Text
+    otherwise: Marks  # how things could still be, if there was not enough evidence
+    cards: tuple[int, ...]  # that the ruling rests on
+
+
+class HearingView(Struct, frozen=True):
+    points: dict[int, int]  # by seat
+    team: bool
+    leaders: tuple[int, ...]
+    called: int | None
+    turned: tuple[int, ...]
+    board: Marks
+    queue: tuple[int, ...]  # the first of them has the floor
+    pointed: int | None  # at this suspect
+    floor_ends: float
+    out: dict[int, float | None]  # until that time, or until the next card
+    claims: tuple[Claim, ...]
+    ruled: Ruled | None  # the last claim, until the next card
 
 
 class CasesView(Struct, frozen=True):
     mode: Mode
     dealing: Dealing
     deck: str
-    lesson: bool
     timed: bool
     stage: Stage
     dossier: Dossier
@@ -97,14 +134,18 @@ class CasesView(Struct, frozen=True):
     story: Story
     gentle: bool
     rung: int | None
-    idea: str  # that this rung brings in
-    unaided: bool  # so far
+    lessons: tuple[str, ...]  # the ideas that this rung brings in
+    medal: bool  # so far
     missed: tuple[int, ...]  # the first answer, once the second try is under way
     hint_price: int  # in stars
     suppose_price: int
     supposed: tuple[int, ...] | None
     trial: Trial | None  # once as many are supposed as there are culprits
     pause_costs: bool  # a pause now would keep the campaign off the leaderboard
+    practice: bool
+    climbers: tuple[int, ...]  # the seats whose ladder it is
+    coach: Coach | None
+    hearing: HearingView | None
 
 
 def attempt_of(campaign: CasesState) -> Attempt:
@@ -116,6 +157,10 @@ def view_of(state: CasesState, viewer: Sender, at: float, paused: bool) -> Cases
     result = state.results[-1] if case.stage is Stage.VERDICT else None
     # A pause must not be thinking time.
     face_up = result is not None or (case.clock_runs and not paused)
+    shown = set(range(1, len(case.cards) + 1) if face_up else ())
+    questioning = state.mode is Mode.INTERROGATION
+    if questioning and not result:
+        shown.intersection_update(case.hearing.turned)
     thinking = case.stage is Stage.SOLVING and not paused
     ends = rules.deadline(state) if case.stage is Stage.NAMING else None
     campaign = _campaign(state) if state.mode is Mode.CAMPAIGN else None
@@ -123,13 +168,12 @@ def view_of(state: CasesState, viewer: Sender, at: float, paused: bool) -> Cases
         state.mode,
         state.dealing,
         state.deck,
-        state.lesson,
         state.timed,
         case.stage,
         case.dossier,
         case.number,
         state.suspects[: case.dossier.suspects],
-        tuple(_card(state, index, face_up) for index in range(len(case.cards))),
+        tuple(_card(state, index, index + 1 in shown) for index in range(len(case.cards))),
         case.next_suspect,
         case.dealt,
         case.ready,
@@ -148,17 +192,23 @@ def view_of(state: CasesState, viewer: Sender, at: float, paused: bool) -> Cases
         _truth(case) if result else Marks(),
         campaign,
         _rivals(state, viewer) if state.mode is Mode.COMPETE else None,
-        story_of(state.story + len(state.results) - (result is not None)),
+        story_of_rung(state.rung)
+        if state.rung and not state.practice
+        else story_of(state.story + len(state.results) - (result is not None)),
         state.gentle,
         state.rung,
-        LADDER[state.rung - 1].idea if state.rung else "",
-        case.unaided,
+        LADDER[state.rung - 1].lessons if state.rung and not state.practice else (),
+        state.medal,
         case.missed,
         state.hint_price(at),
         0 if state.mode is Mode.LADDER else state.hint_price(at),
         case.supposed if thinking else None,
-        trial_of(case) if thinking else None,
+        trial_of(case) if thinking and not state.checks_marks else None,
         campaign is not None and campaign.ranked and case.clock_runs,
+        state.practice,
+        state.seats if state.rung else (),
+        coach_of(state) if state.checks_marks and case.stage is Stage.SOLVING else None,
+        _hearing(state, at) if questioning else None,
     )
 
 
@@ -173,7 +223,14 @@ def _card(state: CasesState, index: int, face_up: bool) -> CardView:
         from culprit.games.cases.statements.writing.wording import wording_of
 
         wording = wording_of(card, state.suspects)
-    return CardView(True, wanted, None if case.dealt else card.number, text, wording)
+    pictures = _pictures(state, index + 1) if text and state.rung in CHAPTERS[0] else ()
+    return CardView(True, wanted, None if case.dealt else card.number, text, wording, pictures)
+
+
+def _pictures(state: CasesState, suspect: int) -> tuple[str | int, ...]:
+    case = state.case
+    said = statement_of(case.cards[suspect - 1], suspect, case.suspects)
+    return pictures_of(said, suspect, case.suspects) if said else ()
 
 
 def _truth(case: CaseFile) -> Marks:
@@ -214,6 +271,28 @@ def _rivals(state: CasesState, viewer: Sender) -> RivalsView:
         next(own, ()),
         tuple(_revealed(state, it) for it in case.guesses if case.stage is Stage.VERDICT),
         tuple(sum(result.winner == seat for result in state.results) for seat in state.seats),
+        state.all_at_once,
+        tuple(it.seat for it in case.guesses if len(it.culprits) == case.dossier.culprits),
+    )
+
+
+def _hearing(state: CasesState, at: float) -> HearingView:
+    case, hearing, ruled = state.current_case, state.current_case.hearing, None
+    if hearing.claims and (last := hearing.claims[-1]).turned == len(hearing.turned):
+        ruled = Ruled(last, *explained(state.case, hearing.turned, last))
+    return HearingView(
+        interrogation.points(state),
+        state.team,
+        interrogation.leaders(state),
+        interrogation.called(case) if case.clock_runs else None,
+        hearing.turned,
+        hearing.board,
+        tuple(it.seat for it in case.queue),
+        next((it for floor in case.queue[:1] for it in floor.culprits), None),
+        case.guess_ends,
+        interrogation.sitting_out(case, at),
+        hearing.claims,
+        ruled,
     )
 
 

@@ -8,7 +8,7 @@ from culprit.games.cases.ladder import LADDER
 from culprit.games.cases.play.state import Stage
 from culprit.games.cases.view import CasesView
 from culprit.games.plugin import trouble
-from culprit.screen.cases.casebook import CasebookPages
+from culprit.screen.cases.ladder.casebook import CasebookPages, Climbers
 from culprit.screen.cases.sheet import Sheet
 from culprit.screen.drawing.canvas import Canvas
 from culprit.screen.drawing.geometry import Box
@@ -24,8 +24,8 @@ _WARNING_SECONDS = 8.0
 
 def heading(case: CasesView) -> Message:
     dossier, rule = case.dossier.number, rule_text(case.dossier)
-    if case.lesson:
-        return say("case-heading-first", rule=rule)
+    if case.practice:
+        return say("case-heading-practice", rule=rule)
     if case.rung:
         return say("case-heading-rung", rung=case.rung, rungs=len(LADDER), rule=rule)
     if case.gentle:
@@ -101,7 +101,9 @@ class CaseScene(GameScene):
         return [Button(say("sheet-title"), self.show_sheet, "chart")] if self.case.campaign else []
 
     def show_casebook(self) -> None:
-        self.ui.open(CasebookPages(self.ui))
+        self.ui.open(
+            CasebookPages(self.ui, self.case.climbers) if self.case.rung else Climbers(self.ui)
+        )
 
     def show_sheet(self) -> None:
         self.ui.open(Sheet(self.ui, self.case.campaign))

@@ -1,6 +1,6 @@
 """The circle of suspects, each with their statement, joined by a string."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -29,7 +29,8 @@ class Look:
     spotlight: tuple[int, ...] = ()  # statements
     jailed: bool = False  # the guilty are behind bars
     lit_suspect: int | None = None
-    letters: str = ""  # the key that chooses each suspect
+    turned: Container[int] | None = None  # the only cards that are face up
+    both_ways: bool = False  # each statement also faces the far side
     on_suspect: Touch | None = None
     on_statement: Touch | None = None
     whole_cell: bool = False  # a touch on the statement goes to its suspect
@@ -61,7 +62,9 @@ def lay_out(c: Canvas, body: Box, count: int) -> tuple[list[Box], Box]:
 
 def draw_circle(c: Canvas, cells: Sequence[Box], case: CasesView, look: Look) -> None:
     for suspect, cell in enumerate(cells, 1):
-        if cell.w > 1.55 * cell.h and cell.w >= 240:
+        if look.both_ways and cell.w < 300:
+            mug, card = cell.top(TARGET - 4, 2)
+        elif cell.w > 1.55 * cell.h and cell.w >= 240:
             mug, card = cell.left(138 if cell.w >= 340 else 100, 3)
         else:
             mug, card = cell.top(max(TARGET + 2, min(76, cell.h * 0.36), cell.h - 124), 3)
@@ -70,9 +73,8 @@ def draw_circle(c: Canvas, cells: Sequence[Box], case: CasesView, look: Look) ->
         if look.on_statement:
             c.control(Control(f"statement {suspect}", card, partial(look.on_statement, suspect)))
         if look.on_suspect:
-            key = look.letters[suspect - 1 : suspect].lower()
             place = cell if look.whole_cell else mug
-            c.control(Control(f"suspect {suspect}", place, partial(look.on_suspect, suspect), key))
+            c.control(Control(f"suspect {suspect}", place, partial(look.on_suspect, suspect)))
 
 
 def _suspect(c: Canvas, box: Box, case: CasesView, suspect: int, look: Look) -> None:
@@ -103,6 +105,9 @@ def _statement(c: Canvas, box: Box, case: CasesView, suspect: int, look: Look) -
     if not card.laid and case.dealing is not Dealing.BOX:
         _empty_place(c, box, card.wanted, suspect == case.next_suspect)
         return
+    if look.turned is not None and suspect not in look.turned:
+        _face_down(c, box, card.number, suspect, look)
+        return
     turning = box.middle(max(24, box.w * abs(2 * look.flipped - 1)), box.h)
     if look.flipped <= 0.5:
         if look.flipped:
@@ -115,19 +120,25 @@ def _statement(c: Canvas, box: Box, case: CasesView, suspect: int, look: Look) -
     if look.flipped < 1:
         return
     room = box.inset(9, 3)
-    if look.letters:
-        label, ink = say("circle-key", letter=look.letters[suspect - 1]), theme.FADED
     # A very long statement needs all the room, so its mark is only the colour and a small sign.
-    if label and len(c.word(card.wording)) < 120:
+    if label and len(c.word(card.wording)) < 120 and not look.both_ways:
         strip, room = room.bottom(20, 0)
-        if not look.letters:
-            sign, strip = strip.middle(len(c.word(label)) * 10 + 36, 20).left(20, 2)
-            c.art("mask" if ink == theme.WRONG else "tick", sign)
+        sign, strip = strip.middle(len(c.word(label)) * 10 + 36, 20).left(20, 2)
+        c.art("mask" if ink == theme.WRONG else "tick", sign)
         c.text(label, strip, 17, ink, "title", least=12)
-    elif label and not look.letters:
+    elif label:
         corner, room = room.right(14, 0)
         c.art("cross" if ink == theme.WRONG else "tick", corner.moved(3, 0))
-    if card.text:
+    if card.pictures:
+        row, room = room.bottom(min(40, room.h * 0.34), 0)
+        picture_row(c, row, card.pictures)
+    if card.text and look.both_ways:
+        far, room = room.inset(-3, 0).rows(2, 3)
+        c.panel(Box(room.x + 8, room.y - 2, room.w - 16, 1), theme.CHART_LINE, None, 0)
+        with c.upside_down(far):
+            c.text(card.wording, far, 22, least=8)
+        c.text(card.wording, room, 22, least=8)
+    elif card.text:
         c.text(card.wording, room, 22 if box.w < 220 else 26, least=8)
     elif card.laid:
         c.text(
@@ -137,6 +148,26 @@ def _statement(c: Canvas, box: Box, case: CasesView, suspect: int, look: Look) -
         c.art("speech", room.middle(56, 56))
     if suspect in look.spotlight:
         c.panel(box.inset(-3), None, theme.GOLD, 13, 6)
+
+
+def _face_down(c: Canvas, box: Box, number: int | None, suspect: int, look: Look) -> None:
+    """A suspect may be proved a liar before they have spoken."""
+    statement_back(c, box, number)
+    fill, ink, label = _mark(suspect, look)
+    if label:
+        sign = box.inset(10).right(40)[0].middle(40, 40)
+        c.panel(sign, fill, radius=10, thickness=2)
+        c.art("mask" if ink == theme.WRONG else "tick", sign.inset(4))
+    if suspect in look.spotlight:
+        c.panel(box.inset(-3), None, theme.GOLD, 13, 6)
+
+
+def picture_row(c: Canvas, box: Box, pictures: Sequence[str | int]) -> None:
+    for cell, picture in zip(box.columns(len(pictures), 2, box.h), pictures, strict=True):
+        if isinstance(picture, int):
+            c.text(str(picture), cell, cell.h * 0.55, face="title", least=9)
+        else:
+            c.art(picture, cell)
 
 
 def _mark(suspect: int, look: Look) -> tuple[theme.Rgb, theme.Rgb, Text]:

@@ -16,16 +16,16 @@ from culprit.games.cases.commands import (
     Pick,
     Reread,
     Start,
+    TakeBack,
     TrustDossier,
+    UseCards,
 )
 from culprit.games.cases.deck import HIGHEST_NUMBER
 from culprit.games.cases.library import HOUSE
 from culprit.games.cases.play.state import Dealing
-from culprit.games.commands import Undo
 from culprit.games.plugin import Event, trouble
 from culprit.screen.cases.base import CaseScene, band, heading
 from culprit.screen.cases.circle import Look, draw_circle, lay_out
-from culprit.screen.cases.stage import speak
 from culprit.screen.drawing.canvas import Action, Canvas
 from culprit.screen.drawing.widgets import Button, main_button
 from culprit.screen.menus.dialogs import Menu, Pad, Question
@@ -51,29 +51,19 @@ class Laying(CaseScene):
         text, buttons = self.next_step()
         warns = (case.fault and not case.ready) or (case.campaign and case.campaign.repeat)
         room = band(c, middle, buttons, theme.WRONG_TINT if warns else theme.PAPER)
-        if case.ready and not warns:
+        story: Text = ""
+        if case.ready and not (warns or case.hearing):
             picture, room = room.left(64)
             c.art(case.story.picture, picture)
-            text = sentences(case.story.text, text)
+            story = c.spoken(case.story.text, once=True)
         elif len(buttons) < 3 and not (case.fault or case.unread):
             room = self.stopwatch(c, room, both_ways=False)
-        c.text(text, room, 21, least=12)
-        take_back = partial(self.ui.send, Undo()) if self.may(Undo) and not case.dealt else None
+        c.text(sentences(story, c.instruction(text)), room, 21, least=12)
+        take_back = self._take_back if self.may(TakeBack) and not case.dealt else None
         draw_circle(c, cells, case, Look(flipped=0, on_statement=take_back))
 
-    @property
-    def story(self) -> Text:
-        return self.case.story.text
-
-    def tell_story(self) -> None:
-        speak(self.ui, self.story)
-
-    def tick(self, now: float) -> float | None:
-        told = ("story", self.case.story.text)
-        if self.case.ready and told not in self.ui.seen:
-            self.ui.seen.add(told)
-            self.tell_story()
-        return None
+    def _take_back(self, suspect: int) -> None:
+        self.ui.send(TakeBack(suspect))
 
     def on_card(self, card: CardArrived) -> bool:
         """A sticker that the table has not met is taught on the spot."""
@@ -119,8 +109,10 @@ class Laying(CaseScene):
         flip = main_button(say("case-flip"), partial(send, Start()), "play")
         if self.play.working:
             return say("case-making"), []
-        if case.lesson:
-            return say("lesson-opening"), [flip]
+        if case.gentle:
+            other = Button(say("case-use-screen"), partial(send, UseCards(False)), "screen")
+        if case.hearing and case.ready and not case.unread:
+            return say("claim-how"), [other, replace(flip, label=say("menu-start"))]
         if case.campaign and case.campaign.repeat:
             anyway = replace(flip, label=say("case-play-anyway"))
             return say("cases-ruling-repeat"), [other, anyway]
@@ -137,8 +129,11 @@ class Laying(CaseScene):
             again = main_button(say("case-lay-again"), partial(send, Clear()), "undo")
             anyway = Button(say("case-play-anyway"), partial(send, TrustDossier()), "dossier")
             take_back = say("case-take-back")
-            return sentences(say(f"cases-ruling-{case.fault}"), causes, take_back), [anyway, again]
+            fault = sentences(say(f"cases-ruling-{case.fault}"), causes, take_back)
+            return fault, [anyway, again] if self.may(TrustDossier) else [again]
         draw = main_button(say("case-draw"), partial(send, Draw()), "cards")
+        if case.practice and self.may(Draw):
+            return say("case-draw-to-begin"), [draw]
         if case.dealing is Dealing.SCREEN:
             return say("case-draw-to-begin"), [other, draw]
         return self._next_card(other, draw)
@@ -156,12 +151,15 @@ class Laying(CaseScene):
         wanted = [str(card.wanted) for card in case.cards if card.wanted]
         if case.deck == HOUSE and not wanted and not any(card.laid for card in case.cards):
             return say("case-draw-or-lay"), [keyed, other, draw]
-        if wanted and not has_reader:
+        # An interrogation's cards go over the pad as they are turned.
+        if wanted and (case.hearing or not has_reader):
             laid = main_button(say("case-all-laid"), partial(self.ui.send, LayAll()), "tick")
             return say("case-lay-shown"), [other, laid]
         name = self.suspect_name(case.next_suspect or 1)
         text = say("case-tap-card", name=name) if has_reader else say("case-key-card", name=name)
         fetch = say("case-fetch", numbers=", ".join(wanted)) if wanted else ""
+        if case.gentle:
+            keyed = Button(say("case-all-laid"), partial(self.ui.send, LayAll()), "tick")
         return sentences(fetch, text), [keyed, other]
 
     def _choose_case(self) -> None:

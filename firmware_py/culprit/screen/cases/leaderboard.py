@@ -59,7 +59,7 @@ class Leaderboard(Scene):
 
     def draw(self, c: Canvas) -> None:
         title = say("scores-remove-title") if self.for_owner else say("scores-title")
-        body = self.bar(c, title, self.extras)
+        body = self.bar(c, c.spoken(title), self.extras)
         if self.for_owner:
             row, body = body.bottom(52, 6)
             season = Button(say("scores-season"), self._new_season, "calendar")

@@ -1,14 +1,16 @@
 """A competitive case: a buzz, then one guess that the screen does not give away."""
 
+from dataclasses import replace
 from functools import partial
 
 from culprit import theme
 from culprit.devices.events import Press
-from culprit.games.cases.commands import Guess, Stop
-from culprit.games.cases.play.verdicts import GUESS_SECONDS
+from culprit.games.cases.commands import GiveAnswer, Guess, Stop
+from culprit.games.cases.labels import portrait_of
+from culprit.games.cases.play.verdicts import ANSWER_SECONDS_A_CULPRIT, GUESS_SECONDS
 from culprit.games.cases.view import RivalsView
 from culprit.games.party import seat_name
-from culprit.screen.cases.base import band
+from culprit.screen.cases.base import CaseScene, band, heading
 from culprit.screen.cases.circle import Look
 from culprit.screen.cases.solving import Solving
 from culprit.screen.drawing.canvas import Canvas, Control
@@ -17,9 +19,8 @@ from culprit.screen.drawing.widgets import Button, drain
 from culprit.screen.players.portrait import portrait, short
 from culprit.text.message import listed, say
 
-_LETTERS = "ABCDEFG"
-_LEAD_SECONDS = 0.5
-_LAP_SECONDS = 4.3
+_LEAD_SECONDS = 3.0  # in which a buzz that came too late for the race picks nobody
+_STEP_SECONDS = 0.8
 
 
 class Rivals(Solving):
@@ -40,7 +41,8 @@ class Rivals(Solving):
         across = 3 if room.w < 320 and len(rivals.seats) > 3 else 6
         if across == 6:
             label, room = room.top(28, 2)
-            c.title(say("rivals-buzz"), label, 24)
+            how = say("rivals-buzz-secret" if rivals.all_at_once else "rivals-buzz")
+            c.title(c.spoken(how, after=2, once=True), label, 24)
         room = room.middle(70 * across, room.h + 6 * (across == 3)).inset(0, -3 * (across == 3))
         for cell, seat in zip(room.grid(len(rivals.seats), across, 2), rivals.seats, strict=True):
             c.control(Control(f"buzz {seat}", cell, partial(self.ui.buzz, seat), buzzer=seat))
@@ -52,23 +54,12 @@ class Rivals(Solving):
                 portrait(c, cell.inset(5), self.ui.view.party, seat)
 
     def look(self, flipped: float) -> Look:
+        """A guesser whose phone has failed can still touch the screen."""
+        look = Look(flipped=flipped, both_ways=self.both_ways, on_statement=self.enlarge)
         if not self.rivals.queue:
-            return Look(flipped=flipped)
+            return look
         pick = partial(self._pick, self.rivals.queue[0])
-        return Look(
-            flipped=flipped,
-            lit_suspect=self._lit(self.time),
-            letters=_LETTERS,
-            on_suspect=pick,
-            whole_cell=True,
-        )
-
-    def on_press(self, press: Press) -> bool:
-        if self.rivals.queue[:1] != (press.seat,):
-            return False
-        if lit := self._lit(self.time - (self.ui.now - press.at)):
-            self.ui.send(Guess(press.seat, lit, True))
-        return True
+        return replace(look, on_statement=None, on_suspect=pick, whole_cell=True)
 
     def is_for_game(self, press: Press) -> bool:
         return True
@@ -107,12 +98,53 @@ class Rivals(Solving):
             c.text(say("rivals-in-line", who=who), names, 20, face="title", least=8)
         shape, room = room.left(44)
         portrait(c, shape, party, seat)
-        c.text(say("rivals-guess", who=short(seat_name(party, seat))), room, 21, least=10)
-
-    def _lit(self, at: float) -> int | None:
-        share = (at - self.rivals.guess_began - _LEAD_SECONDS) / _LAP_SECONDS
-        return int(share * len(self.case.suspects)) + 1 if 0 <= share < 1 else None
+        c.text(c.spoken(say("rivals-guess", who=short(seat_name(party, seat)))), room, 21, least=10)
 
     def _pick(self, seat: int, suspect: int) -> None:
         self.focus = ""
         self.ui.send(Guess(seat, suspect))
+
+
+class Answering(CaseScene):
+    """All give their answers at the same moment, and the screen shows none until the verdict."""
+
+    def draw(self, c: Canvas) -> None:
+        case, party, rivals = self.case, self.ui.view.party, self.case.rivals
+        assert rivals
+        note, body = self.bar(c, heading(case), leave="pause").top(50 if c.wide else 96, 4)
+        c.panel(note, theme.GOLD)
+        bar, words = note.inset(10, 4).bottom(14, 0)
+        c.text(c.instruction(say("rivals-at-once")), words, 20, least=10)
+        drain(c, bar, (rivals.guess_ends - self.time) / self._seconds, theme.STRING)
+        lit = self._lit(self.time)
+        for row, seat in zip(body.rows(len(rivals.guessed), 4, 96), rivals.guessed, strict=True):
+            c.panel(row, theme.COLOURS[party.colour(seat)].tint, radius=12)
+            face, room = row.inset(4, 2).left(min(row.h, 64) if c.wide else 44, 2)
+            portrait(c, face.inset(2), party, seat)
+            if seat in rivals.answered:
+                c.art("lock", room.inset(4))
+                continue
+            for cell, it in zip(
+                room.columns(len(case.suspects), 2, 110), case.suspects, strict=True
+            ):
+                answer = partial(self.ui.send, GiveAnswer(seat, it.number))
+                c.control(Control(f"answer {seat} {it.number}", cell, answer, buzzer=seat))
+                c.panel(
+                    cell, theme.GOLD if it.number == lit else theme.MANILA, radius=10, thickness=2
+                )
+                c.art(portrait_of(it), cell.inset(3))
+
+    @property
+    def _seconds(self) -> float:
+        return ANSWER_SECONDS_A_CULPRIT * self.case.dossier.culprits
+
+    def _lit(self, at: float) -> int | None:
+        assert self.case.rivals
+        age = at - (self.case.rivals.guess_ends - self._seconds) - _LEAD_SECONDS
+        return int(age / _STEP_SECONDS) % len(self.case.suspects) + 1 if age >= 0 else None
+
+    def on_press(self, press: Press) -> bool:
+        if lit := self._lit(self.time - (self.ui.now - press.at)):
+            self.ui.speaker.play("click")
+            self.ui.send(GiveAnswer(press.seat, lit))
+        return True

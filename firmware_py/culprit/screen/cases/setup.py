@@ -9,27 +9,26 @@ from culprit import theme
 from culprit.api.decks import CardChoices, DeckView, ListDossiers, OwnBox, ShowCardChoices, ShowDeck
 from culprit.api.party import Sit
 from culprit.api.playing import ShowParked, Unpark
-from culprit.api.scores import ShowCasebook
 from culprit.devices.events import Press
-from culprit.games.cases.casebook import Casebook
-from culprit.games.cases.commands import StartCases, Stop
+from culprit.games.cases.commands import Draw, StartCases, Stop
 from culprit.games.cases.labels import rule_text
 from culprit.games.cases.library import HOUSE
 from culprit.games.cases.logic.dossiers import Dossier
 from culprit.games.cases.play.campaign import LEVELS
 from culprit.games.cases.play.state import Dealing, Mode
-from culprit.games.cases.setup import LESSON, Setup
+from culprit.games.cases.setup import Setup
 from culprit.games.cases.view import CasesView
 from culprit.games.party import seat_name
 from culprit.games.plugin import Event, trouble
 from culprit.games.seats import SEATS
-from culprit.screen.cases.casebook import CasebookPages, daily_text
+from culprit.screen.cases.ladder.casebook import Climbers
 from culprit.screen.cases.leaderboard import Leaderboard, level_name
 from culprit.screen.cases.sheet import Sheet
 from culprit.screen.drawing.canvas import Canvas, Control
 from culprit.screen.drawing.widgets import Button, button, button_row, main_button, slab
-from culprit.screen.menus.dialogs import Menu, Question
+from culprit.screen.menus.dialogs import Menu, Question, menu, nothing
 from culprit.screen.menus.how_to import HowTo
+from culprit.screen.narrator import HESITATION_SECONDS
 from culprit.screen.owner.decks import about_the_box, offer_retail
 from culprit.screen.players.portrait import portrait, short
 from culprit.screen.scene import Scene, Ui
@@ -39,40 +38,29 @@ _RANK_ART = {"normal": "rank-cadet", "advanced": "rank-officer", "hard": "rank-i
 
 
 def open_cases(ui: Ui) -> None:
-    book: Casebook = ui.ask(ShowCasebook())
-    rung = say("casebook-next", rung=book.next_rung, rungs=len(book.rungs))
-    stars = say("casebook-won", count=book.stars)
+    def way(mode: Mode, icon: str) -> Button:
+        choose = partial(_choose_cards, ui, mode)
+        return Button(say(f"setup-{mode}"), choose, icon, say(f"setup-{mode}-detail"))
+
+    ladder = say("setup-ladder-detail")
     items = [
-        main_button(
-            say("casebook-ladder"), partial(_start, ui, Setup(Mode.LADDER)), "ladder", rung
-        ),
-        Button(
-            say("casebook-daily"),
-            partial(_start, ui, Setup(Mode.DAILY)),
-            "calendar",
-            daily_text(book),
-        ),
-        Button(say("casebook-title"), lambda: ui.open(CasebookPages(ui)), "casebook", stars),
-        Button(
-            say("setup-open"),
-            partial(_choose_cards, ui, Mode.OPEN),
-            "magnifier",
-            say("setup-open-detail"),
-        ),
+        main_button(say("casebook-ladder"), lambda: ui.open(Climbers(ui)), "ladder", ladder),
+        way(Mode.INTERROGATION, "lamp"),
+        way(Mode.OPEN, "magnifier"),
         _campaign_item(ui),
-        Button(
-            say("setup-compete"),
-            partial(_choose_cards, ui, Mode.COMPETE),
-            "buzzer",
-            say("setup-compete-detail"),
-        ),
-        Button(say("setup-first"), partial(_start, ui, LESSON), "bulb", say("setup-first-detail")),
-        Button(say("scores-menu"), partial(_open_scores, ui), "trophy", say("setup-scores-detail")),
-        Button(
-            say("menu-how-to"), lambda: ui.open(HowTo(ui, "cases")), "help", say("setup-how-detail")
-        ),
+        way(Mode.COMPETE, "buzzer"),
     ]
-    ui.open(Menu(ui, say("home-cases"), lambda: items, "desk"))
+    ui.open(WaysToPlay(ui, say("home-cases"), lambda: items, "desk"))
+
+
+class WaysToPlay(Menu):
+    def draw(self, c: Canvas) -> None:
+        ui = self.ui
+        extras = [
+            Button("", lambda: ui.open(HowTo(ui, "cases")), "help", name="menu-how-to"),
+            Button("", partial(_open_scores, ui), "trophy", name="scores-menu"),
+        ]
+        menu(c, self.bar(c, c.spoken(self.title), extras), self.items())
 
 
 def _campaign_item(ui: Ui) -> Button:
@@ -99,7 +87,9 @@ def _campaign_item(ui: Ui) -> Button:
 
 
 def _start(ui: Ui, setup: Setup) -> None:
-    ui.send(StartCases(setup))
+    """In an interrogation the table also picks the cards that are to be fetched."""
+    draws = setup.mode is Mode.INTERROGATION and setup.dealing is Dealing.CARDS
+    ui.send(StartCases(setup), then=lambda _: ui.send(Draw()) if draws else None)
 
 
 def _open_scores(ui: Ui) -> None:
@@ -112,13 +102,14 @@ def _choose_cards(ui: Ui, mode: Mode) -> None:
     if choices.offer_retail_for:
         offer_retail(ui, choices.offer_retail_for)
     elif choices.ask_if_box_owned:
+        ui.send(OwnBox(False))  # so that it is asked once, even if it goes unanswered
         text = say("setup-own-box")
         yes = Button(
             say("setup-own-box-yes"),
             partial(ui.send, OwnBox(True), then=lambda _: about_the_box(ui)),
             "box",
         )
-        no = main_button(say("menu-no"), partial(ui.send, OwnBox(False)), "cross")
+        no = main_button(say("menu-no"), nothing, "cross")
         ui.open(Question(ui, say("setup-question"), text, "box", [yes, no]))
 
 
@@ -147,6 +138,8 @@ def _card_items(ui: Ui, mode: Mode) -> list[Button]:
             say("setup-clock-detail"),
         ),
     ]
+    if mode is Mode.INTERROGATION:
+        items.pop()  # which needs the table to know the cards
     if choices.own:
         items.insert(1, Button(say("setup-own"), use(choices.own, Dealing.CARDS), "cards", laying))
     if choices.own and choices.deals_own:
@@ -166,7 +159,7 @@ def _use(ui: Ui, setup: Setup) -> None:
     if setup.mode is Mode.CAMPAIGN:
         ui.open(Menu(ui, say("setup-which-campaign"), partial(_level_items, ui, setup), "desk"))
     else:
-        ui.open(Rivalry(ui, setup) if setup.mode is Mode.COMPETE else Dossiers(ui, setup))
+        ui.open(Rivalry(ui, setup) if setup.mode is not Mode.OPEN else Dossiers(ui, setup))
     if setup.dealing is Dealing.BOX:
         return
     if flagged := [str(card.number) for card in deck.cards if card.flag]:
@@ -198,7 +191,9 @@ class Dossiers(Scene):
 
     def draw(self, c: Canvas) -> None:
         setup = self.setup
-        body = self.bar(c, say("setup-which-dossier"))
+        body = self.bar(c, c.spoken(say("setup-which-dossier")))
+        if news := self.ui.news(c):  # such as the caveat about the box
+            c.spoken(news.text)
         if setup.mode is Mode.OPEN:
             row, body = body.bottom(52)
             label = say("setup-timed") if setup.timed else say("setup-untimed")
@@ -222,7 +217,7 @@ class Dossiers(Scene):
 
 
 class Rivalry(Scene):
-    """Who competes: the party, but for those who sit this one out."""
+    """Who buzzes: the party, but for those who sit this one out."""
 
     backdrop = "desk"
 
@@ -233,12 +228,20 @@ class Rivalry(Scene):
     @property
     def setup(self) -> Setup:
         seats = tuple(seat for seat in self.ui.view.party.seats if seat not in self._out)
-        return replace(self._setup, seats=seats)
+        phones = self.ui.view.phones.seats
+        return replace(self._setup, seats=seats, all_at_once=not all(map(phones.get, seats)))
 
     def draw(self, c: Canvas) -> None:
         party, seats = self.ui.view.party, self.setup.seats
-        row, body = self.bar(c, say("menu-join")).bottom(84, 14)
-        button_row(c, row, [main_button(say("menu-start"), self._go_on, "play")], 32)
+        row, body = self.bar(c, c.instruction(say("menu-join"))).bottom(84, 14)
+        buttons = [main_button(say("menu-start"), self._go_on, "play")]
+        if self._setup.mode is Mode.INTERROGATION and len(seats) > 1:
+            buttons = [
+                Button(say("setup-as-team"), partial(self._go_on, True), "people"),
+                main_button(say("setup-as-rivals"), self._go_on, "trophy"),
+            ]
+        c.spoken(buttons[-1].label, after=HESITATION_SECONDS)
+        button_row(c, row, buttons, 32)
         for cell, seat in zip(body.grid(6, 3 if c.wide else 2), SEATS, strict=True):
             toggle, name = partial(self._toggle, seat), f"seat {seat}"
             if seat not in seats:
@@ -266,8 +269,11 @@ class Rivalry(Scene):
             self._out.discard(seat)
             self.ui.send(Sit(seat), then=greet)
 
-    def _go_on(self) -> None:
-        if len(self.setup.seats) < 2:
+    def _go_on(self, team: bool = False) -> None:
+        setup = self.setup
+        if not setup.seats and setup.mode is Mode.INTERROGATION:
+            self.ui.tell(trouble("too-few", say("setup-nobody")))
+        elif len(setup.seats) < 2 and setup.mode is Mode.COMPETE:
             self.ui.tell(trouble("too-few", say("table-too-few")))
         else:
-            self.ui.open(Dossiers(self.ui, self.setup))
+            self.ui.open(Dossiers(self.ui, replace(setup, team=team)))

@@ -32,7 +32,7 @@ class Sheet(Scene):
             ui.speaker.play("win" if self.attempts[-1].rank else "star")
 
     def draw(self, c: Canvas) -> None:
-        body = self.bar(c, say("sheet-title"))
+        body = self.bar(c, c.spoken(say("sheet-title")))
         if self.over:
             side, body = body.right(190) if c.wide else body.top(250)
             self._outcome(c, side)

@@ -17,13 +17,14 @@ from culprit.games.cases.commands import (
     Suppose,
     Withdraw,
 )
-from culprit.games.cases.labels import amount_of
+from culprit.games.cases.labels import amount_of, rule_text
 from culprit.games.cases.logic.case import Marks
 from culprit.games.cases.logic.dossiers import Dossier
 from culprit.games.cases.view import CasesView
 from culprit.screen.cases.base import CaseScene, band, heading
 from culprit.screen.cases.circle import Look, draw_circle, lay_out
-from culprit.screen.cases.stage import Beat, Beats, speak
+from culprit.screen.cases.close_up import CardScene
+from culprit.screen.cases.stage import Beat, Beats
 from culprit.screen.drawing.canvas import Canvas
 from culprit.screen.drawing.geometry import Box
 from culprit.screen.drawing.widgets import Button, art_row, drain, main_button
@@ -31,7 +32,7 @@ from culprit.screen.scene import Ui
 from culprit.text.message import Message, listed, say, sentences
 
 _FLIP_SECONDS = 0.4
-_FIRST_DARE = 3  # until this rung, trying suspects is the lesson
+_STUCK_SECONDS = 20.0
 _TURN_SECONDS = 0.45
 _OUTCOMES = {"fits": theme.RIGHT_TINT, "too-many": theme.WRONG_TINT, "too-few": theme.WRONG_TINT}
 
@@ -52,6 +53,7 @@ class Countdown(CaseScene):
     def draw(self, c: Canvas) -> None:
         case = self.case
         cells, middle = _circle(self, c)
+        c.spoken(rule_text(case.dossier))
         c.again_in((case.started - self.time) % 1 + 1e-4)
         text = (
             say("case-get-ready", count=self.count)
@@ -74,14 +76,14 @@ class Countdown(CaseScene):
         return self.case.rivals is not None
 
 
-class Solving(CaseScene):
+class Solving(CardScene):
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
         self.beats = Beats(ui, [])
         self._heard = 0
         self._supposed: tuple[int, ...] | None = None
 
-    def draw(self, c: Canvas) -> None:
+    def draw_cards(self, c: Canvas) -> None:
         age = _FLIP_SECONDS if self.case.gentle else self.time - self.case.started
         self._draw(c, max(0.01, c.progress(age, _FLIP_SECONDS)))
 
@@ -96,11 +98,8 @@ class Solving(CaseScene):
             self._supposed = case.supposed
             self.beats.stop()
             self.beats = Beats(self.ui, list(_turning(case)))
-        elif read not in self.ui.seen:
-            if case.rung and case.rung <= _FIRST_DARE:
-                speak(self.ui, say("narrator-touch"))
-            elif not case.gentle:
-                self._read_out()
+        elif read not in self.ui.seen and not case.gentle:
+            self._read_out()
         self.ui.seen.add(read)
         return self.beats.tick()
 
@@ -108,6 +107,8 @@ class Solving(CaseScene):
         case = self.case
         audible = any(it.text for it in case.cards)
         again = [Button("", self._read_out, "speaker")] if audible else []
+        if any(it.text for it in case.cards):
+            again.append(self.magnifier())
         cells, middle = lay_out(c, self.bar(c, heading(case), again, "pause"), len(case.suspects))
         self.beats.watch(c)
         if case.supposed is None:
@@ -115,7 +116,7 @@ class Solving(CaseScene):
             look = self.look(flipped)
         else:
             look = self._supposing(c, middle, case.supposed)
-        if (beat := self.beats.now) and beat.suspect and not look.letters:
+        if (beat := self.beats.now) and beat.suspect:
             look = replace(look, spotlight=(beat.suspect,))
         draw_circle(c, cells, case, look)
 
@@ -124,18 +125,15 @@ class Solving(CaseScene):
         room = band(c, middle, self.buttons())
         room = self.stopwatch(c, room, both_ways=not case.hints)
         if case.hints:
-            c.text(case.hints[-1].text, room, 20, least=9)
-        elif case.rung:
-            if case.unaided and case.rung >= _FIRST_DARE:
-                dare, room = room.bottom(40, 0)
-                medal, dare = dare.middle(340, 40).left(36, 2)
-                c.art("medal", medal)
-                c.text(say("case-dare"), dare, 18, face="text", least=11)
-            c.text(say("narrator-touch"), room, 26)
+            c.text(c.spoken(case.hints[-1].text, urgent=True), room, 20, least=9)
         else:
             text = say("case-how-to-hear")
             c.text(
-                text if case.gentle else say("case-how-to-mark"),
+                c.spoken(
+                    text if case.gentle else say("case-how-to-mark"),
+                    after=_STUCK_SECONDS,
+                    once=True,
+                ),
                 room,
                 19,
                 theme.FADED,
@@ -147,22 +145,26 @@ class Solving(CaseScene):
         case, send = self.case, self.ui.send
         if case.self_checked:
             return [self._accuse()]
-        hint = Button(say("case-hint"), self._hint, "bulb", _price(case.hint_price), key="h")
+        hint = Button(say("case-hint"), self._hint, "bulb", price(case.hint_price), key="h")
         suppose = Button(
-            say("case-suppose"), partial(send, Suppose()), "question", _price(case.suppose_price)
+            say("case-suppose"), partial(send, Suppose()), "question", price(case.suppose_price)
         )
-        return [hint, self._accuse()] if case.rung else [hint, suppose, self._accuse()]
+        return [hint, suppose, self._accuse()]
 
     def look(self, flipped: float) -> Look:
         case = self.case
-        hinted = case.hints[-1].seat if case.hints else None
+        last = case.hints[-1] if case.hints else None
         return Look(
             case.marks,
             flipped=flipped,
-            spotlight=(hinted,) if hinted else (),
+            spotlight=(last.seat, *last.cards) if last and last.seat else (),
             on_statement=self._mark,
-            on_suspect=lambda it: self.ui.send(Suppose(it) if case.rung else MarkSuspect(it)),
+            on_suspect=lambda it: self.ui.send(MarkSuspect(it)),
         )
+
+    def enlarge(self, suspect: int) -> None:
+        self.beats.stop()
+        super().enlarge(suspect)
 
     def _accuse(self) -> Button:
         return main_button(say("case-accuse"), partial(self.ui.send, CallCulprit()), "handcuffs")
@@ -202,7 +204,7 @@ class Solving(CaseScene):
             count = case.dossier.culprits - len(supposed)
             text = say("case-suppose-whom", count=count)
             cost = say("case-suppose-costs", count=case.suppose_price)
-            c.text(sentences(text, cost if case.suppose_price else ""), room, 22)
+            c.text(c.instruction(sentences(text, cost if case.suppose_price else "")), room, 22)
         else:
             counted, words = room.top(room.h * 0.5, 0)
             of_lies = case.dossier.counted == "lies"
@@ -214,12 +216,12 @@ class Solving(CaseScene):
         return Look(
             known,
             Marks(guilty=frozenset(supposed)),
-            on_statement=self._say_card,
+            on_statement=self.enlarge,
             on_suspect=lambda suspect: send(Suppose(suspect)),
         )
 
 
-def _price(stars: int) -> Message:
+def price(stars: int) -> Message:
     return say("case-price", count=stars) if stars else say("case-free")
 
 
@@ -245,14 +247,12 @@ def _turning(case: CasesView) -> Iterator[Beat]:
     yield Beat("comment", words=_comment(case), sound="accept" if trial.outcome == "fits" else "")
 
 
-class Naming(CaseScene):
+class Naming(CardScene):
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
         self.focus = "answer" if self.case.named else "suspect 1"
-        asks = say("narrator-sure") if self.case.named else say("narrator-name")
-        speak(ui, asks if self.case.gentle else "")
 
-    def draw(self, c: Canvas) -> None:
+    def draw_cards(self, c: Canvas) -> None:
         case, send = self.case, self.ui.send
         cells, middle = _circle(self, c)
         if self.may(Judge):
@@ -261,7 +261,7 @@ class Naming(CaseScene):
                 Button(say("case-wrong"), partial(send, Judge(False)), "cross"),
             ]
             room = self.stopwatch(c, band(c, middle, buttons))
-            c.text(say("case-judge"), room, 22)
+            c.text(c.instruction(say("case-judge")), room, 22)
             draw_circle(c, cells, case, Look(case.marks))
             return
         marks = replace(case.marks, guilty=frozenset(case.named))
@@ -282,7 +282,7 @@ class Naming(CaseScene):
             began, ends = case.naming
             bar, room = room.inset(0, 4).bottom(22, 2)
             drain(c, bar, (ends - self.time) / (ends - began), theme.STRING)
-        c.title(text, room, 28)
+        c.title(c.instruction(text), room, 28)
 
     def _name(self, suspect: int) -> None:
         def move_focus(_: object) -> None:

@@ -25,10 +25,6 @@ class Beat(NamedTuple):
     seconds: float = 0.0  # or else as long as the words take
 
 
-def speak(ui: Ui, words: Text, suspect: int | None = None) -> None:
-    ui.narrator.repeat(words, suspect)
-
-
 class Beats:
     """Each beat is sounded as it begins, and gives way to the next by itself."""
 

@@ -1,15 +1,44 @@
-"""A competitive case's verdict: everyone's guess and time, and the tally so far."""
+"""The verdict for those who buzz: everyone's guess and time, or everyone's points."""
 
 from culprit import theme
 from culprit.games.cases.labels import portrait_of
 from culprit.games.cases.view import RivalsView
 from culprit.games.party import seat_name
+from culprit.screen.cases.interrogation import CLAIM_ART
 from culprit.screen.cases.verdict import Verdict
 from culprit.screen.drawing.canvas import Canvas
 from culprit.screen.drawing.geometry import Box
 from culprit.screen.drawing.widgets import art_row, clock_text
 from culprit.screen.players.portrait import portrait, short
 from culprit.text.message import say
+
+
+class Points(Verdict):
+    """Each player of an interrogation, with the claims that won their points."""
+
+    def draw_case(self, c: Canvas, body: Box) -> Box:
+        hearing, party = self.case.hearing, self.ui.view.party
+        assert hearing
+        middle, board = body.bottom(104 if c.wide else 176)
+        seats = sorted(hearing.points, key=lambda seat: -hearing.points[seat])
+        for row, seat in zip(board.rows(len(seats), 4, 96), seats, strict=True):
+            won = self.result.solved and seat in hearing.leaders
+            c.panel(row, theme.GOLD if won else theme.COLOURS[party.colour(seat)].tint, radius=12)
+            face, room = row.inset(8, 4).left(min(row.h - 8, 60 if c.wide else 36))
+            portrait(c, face, party, seat)
+            total, room = room.right(130 if c.wide else 96, 4)
+            c.text(
+                say("claim-points", count=hearing.points[seat]), total, 28, face="title", least=9
+            )
+            name, room = room.left(room.w * 0.3, 4)
+            c.text(short(seat_name(party, seat)), name, 28, face="title", align=0, least=9)
+            claims = [it for it in hearing.claims if it.seat == seat and it.scores]
+            for cell, claim in zip(room.columns(len(claims), 4, room.h * 1.3), claims, strict=True):
+                c.art(
+                    portrait_of(self.case.suspects[claim.suspect - 1]), cell.left(cell.w * 0.7)[0]
+                )
+                c.art(CLAIM_ART[claim.kind], cell.right(cell.w * 0.5)[0].bottom(cell.h * 0.6)[0])
+        return middle
 
 
 class Standings(Verdict):

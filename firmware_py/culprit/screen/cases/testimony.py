@@ -3,8 +3,10 @@
 from functools import partial
 
 from culprit import theme
+from culprit.games.plugin import Event
 from culprit.screen.cases.base import CaseScene, heading
-from culprit.screen.cases.stage import Beat, Beats, bubble, figure, hop, line_up
+from culprit.screen.cases.close_up import draw_speaker
+from culprit.screen.cases.stage import Beat, Beats, line_up
 from culprit.screen.drawing.canvas import Canvas, Control
 from culprit.screen.drawing.widgets import Button, button_row, main_button
 from culprit.screen.scene import Ui
@@ -28,10 +30,8 @@ class Testimony(CaseScene):
         cells = line_up(c, faces, case.suspects, [""] * len(case.suspects))
         speaker = (beat and beat.suspect) or 1
         c.panel(cells[speaker - 1].inset(-2), None, theme.GOLD, 12, 5)
-        who, words = body.lead(0.38 if c.wide else 0.58, 4)
-        c.control(Control("again", who, partial(self.beats.go_to, speaker - 1), focus_last=True))
-        figure(c, who, case.suspects[speaker - 1], lift=hop(c, self.beats.age), facts=True)
-        c.text(case.cards[speaker - 1].wording, bubble(c, words), 48, face="title")
+        c.control(Control("again", body, partial(self.beats.go_to, speaker - 1), focus_last=True))
+        draw_speaker(c, body, case, speaker, self.beats.age)
 
     def tick(self, now: float) -> float | None:
         if self.play.paused:
@@ -43,6 +43,12 @@ class Testimony(CaseScene):
         if self.beats.now is None:
             self._finish()
         return due or now
+
+    def on_event(self, event: Event) -> bool:
+        """With real cards, the players call the suspects forward themselves."""
+        if event.what == "speaks" and isinstance(event.about, int):
+            self.beats.go_to(event.about - 1)
+        return event.what == "speaks"
 
     def _next(self) -> None:
         self.beats.go_to(self.beats.index + 1)

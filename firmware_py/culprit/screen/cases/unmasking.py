@@ -60,7 +60,7 @@ class Unmasking(CaseScene):
             c.panel(body, theme.BLOTTER, radius=22)
             words, picture = body.inset(16).bottom(70)
             c.art("handcuffs", picture.middle(200, 200).moved(0, -8 * hop(c, beats.age)))
-            c.title(say("verdict-and-now"), words, 48, theme.PAPER)
+            c.title(c.spoken(say("verdict-and-now")), words, 48, theme.PAPER)
         else:
             self._culprits(c, body, beat)
 
@@ -113,14 +113,14 @@ class Unmasking(CaseScene):
         headline, room = words.inset(14, 10).top(words.h * 0.27, 2)
         who = listed([it.label for it in guilty])
         text = say("verdict-it-was", who=who)
-        c.title(text, headline, 48, theme.RIGHT if caught else theme.WRONG)
+        c.title(c.spoken(text), headline, 48, theme.RIGHT if caught else theme.WRONG)
         line, room = room.top(40, 4)
         c.text(beat.words, line, 28)
         if not (caught and case.stars):
             c.art(case.story.picture, room)
             return
         picture, stars = room.top(room.h * 0.45, 2)
-        if case.rung and case.unaided:
+        if case.medal:
             medal, words = picture.middle(330, picture.h).left(min(picture.h, picture.w * 0.3))
             c.art("medal", medal)
             c.title(say("verdict-unaided"), words, 28)

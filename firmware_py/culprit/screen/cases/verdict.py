@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from culprit import theme
+from culprit.api.scores import ShowCasebook
 from culprit.games.cases.commands import (
     Badge,
     ChangeDossier,
@@ -13,12 +14,13 @@ from culprit.games.cases.commands import (
     TrustDossier,
     Why,
 )
-from culprit.games.cases.play.state import Result
+from culprit.games.cases.play.state import Mode, Result
 from culprit.games.cases.setup import Setup
 from culprit.games.party import seat_name
-from culprit.screen.cases.base import CaseScene, band, heading
+from culprit.screen.cases.base import band, heading
 from culprit.screen.cases.circle import Look, draw_circle, lay_out
-from culprit.screen.cases.setup import Dossiers, open_cases
+from culprit.screen.cases.close_up import CardScene
+from culprit.screen.cases.setup import Dossiers
 from culprit.screen.cases.walk import Walk
 from culprit.screen.drawing.canvas import Canvas
 from culprit.screen.drawing.geometry import Box
@@ -30,13 +32,13 @@ from culprit.screen.players.portrait import short
 from culprit.text.message import Text, listed, say, sentences
 
 
-class Verdict(CaseScene):
+class Verdict(CardScene):
     @property
     def result(self) -> Result:
         assert self.case.result
         return self.case.result
 
-    def draw(self, c: Canvas) -> None:
+    def draw_cards(self, c: Canvas) -> None:
         case, solved = self.case, self.result.solved
         extras = [Button("", self._doubt, "dossier")] if self.may(TrustDossier) else []
         body = self.bar(c, heading(case), extras, "pause" if self._goes_on else "home")
@@ -44,14 +46,21 @@ class Verdict(CaseScene):
         room = band(c, middle, self._buttons(), theme.RIGHT_TINT if solved else theme.WRONG_TINT)
         room = self.stopwatch(c, room, both_ways=False)
         headline, detail = room.top(34, 0) if self._detail() else (room, room)
-        c.title(self._headline(), headline, 28, theme.RIGHT if solved else theme.WRONG)
-        c.text(self._detail(), detail, 19, least=10)
+        c.title(
+            c.spoken(self._headline(), once=True, occasion=case.started),
+            headline,
+            28,
+            theme.RIGHT if solved else theme.WRONG,
+        )
+        c.text(c.spoken(self._detail(), once=True, occasion=case.started), detail, 19, least=10)
 
     def draw_case(self, c: Canvas, body: Box) -> Box:
         """Returns the room for the verdict and the buttons."""
         case = self.case
         cells, middle = lay_out(c, body, case.dossier.suspects)
-        draw_circle(c, cells, case, Look(case.truth, jailed=self.result.solved))
+        draw_circle(
+            c, cells, case, Look(case.truth, jailed=self.result.solved, on_statement=self.enlarge)
+        )
         return middle
 
     def tick(self, now: float) -> float | None:
@@ -85,6 +94,8 @@ class Verdict(CaseScene):
             return say("verdict-top")
         if result.solved:
             return say("cases-ruling-solved")
+        if self.case.hearing:
+            return say("claim-gave-up")
         if self.case.rivals:
             return say("verdict-nobody")
         if result.how == "time":
@@ -103,6 +114,8 @@ class Verdict(CaseScene):
             lines.append(say("verdict-lied", who=names(truth.lying), count=len(truth.lying)))
         if truth.guilty and len(truth.lying | truth.truthful) < len(case.suspects):
             lines.append(say("verdict-unmarked"))
+        if self._must_practise:
+            return say("casebook-practise-first")
         if case.campaign and self.may(Badge):
             lines.append(say("verdict-badges", count=case.campaign.badges))
         return sentences(*lines)
@@ -122,16 +135,7 @@ class Verdict(CaseScene):
                 main_button(say("verdict-badge"), partial(send, Badge()), "badge"),
             ]
         if case.gentle:
-            book = Button(say("casebook-title"), self.show_casebook, "casebook")
-            if self.may(Next):
-                return [
-                    *buttons,
-                    book,
-                    main_button(say("verdict-next"), partial(send, Next()), "next"),
-                ]
-            return [*buttons, replace(book, fill=theme.GOLD)]
-        if case.lesson:
-            return [*buttons, main_button(say("verdict-more"), self._leave_lesson, "next")]
+            return [*buttons, *self._ways_on()]
         if not case.campaign:
             buttons.append(Button(say("verdict-other"), self._other_dossier, "dossier"))
         return [*buttons, main_button(say("verdict-next"), partial(send, Next()), "next")]
@@ -144,16 +148,34 @@ class Verdict(CaseScene):
         ui = self.ui
 
         def change(setup: Setup) -> None:
-            if case.rivals:  # who keep their tally
+            if case.rivals or case.hearing:  # who keep their seats and their tally
                 ui.send(ChangeDossier(setup.dossier), then=lambda _: ui.close())
             else:
                 ui.send(StartCases(setup))
 
         ui.open(Dossiers(ui, Setup(case.mode, case.dealing, case.deck, timed=case.timed), change))
 
-    def _leave_lesson(self) -> None:
-        self.ui.go_home()
-        open_cases(self.ui)
+    def _ways_on(self) -> list[Button]:
+        case, send = self.case, self.ui.send
+        other = Button(say("casebook-title"), self.show_casebook, "casebook")
+        if not self.may(Next):
+            return [replace(other, fill=theme.GOLD)]
+        book = self.ui.ask(ShowCasebook(case.climbers))
+        if book.skip_to and book.next_rung == (case.rung or 0) + 1:
+            setup = Setup(Mode.LADDER, case.dealing, seats=case.climbers, rung=book.skip_to)
+            skip = partial(send, StartCases(setup))
+            other = Button(say("casebook-skip", rung=book.skip_to), skip, "ladder")
+        label = say("casebook-practice") if self._must_practise else say("verdict-next")
+        return [other, main_button(label, partial(send, Next()), "next")]
+
+    @property
+    def _must_practise(self) -> bool:
+        case = self.case
+        return (
+            self.may(Next)
+            and bool(case.rung)
+            and self.ui.ask(ShowCasebook(case.climbers)).practice == case.rung
+        )
 
     def _ask_for(self, number: int) -> None:
         ui = self.ui

@@ -8,6 +8,7 @@ from culprit.games.cases.logic.case import Idea
 from culprit.games.cases.view import CasesView
 from culprit.screen.cases.base import band
 from culprit.screen.cases.circle import Look, draw_circle, lay_out
+from culprit.screen.cases.close_up import CloseUp
 from culprit.screen.drawing.canvas import Canvas
 from culprit.screen.drawing.widgets import Button, main_button
 from culprit.screen.scene import Scene, Ui
@@ -37,9 +38,17 @@ class Walk(Scene):
             main_button(label, lambda: self._turn(1), "next"),
         ]
         room = band(c, middle, buttons, theme.WRONG_TINT if page.contradiction else theme.PAPER)
-        c.text(page.text, room, 21, least=9)
+        c.text(c.spoken(page.text), room, 21, least=9)
         lit = (page.seat,) if page.seat else idea.cards
-        draw_circle(c, cells, self.case, Look(page.known, page.supposed, spotlight=lit))
+        draw_circle(
+            c,
+            cells,
+            self.case,
+            Look(page.known, page.supposed, spotlight=lit, on_statement=self._enlarge),
+        )
+
+    def _enlarge(self, suspect: int) -> None:
+        self.ui.open(CloseUp(self.ui, self.case, suspect))
 
     def _unfold(self) -> None:
         details = [Idea(page) for page in self.ideas[self.page].details]

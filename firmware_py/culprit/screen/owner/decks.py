@@ -58,7 +58,7 @@ def open_decks(ui: Ui) -> None:
 
 
 def about_the_box(ui: Ui) -> None:
-    ui.open(Question(ui, say("decks-about-box"), say("retail-honesty"), "box"))
+    ui.open(Question(ui, say("decks-about-box"), say("setup-caveat"), "box"))
 
 
 def offer_retail(ui: Ui, key: str) -> None:

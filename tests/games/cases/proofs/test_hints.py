@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from culprit.decks.stock import FIRST_CASE
 from culprit.games.cases.logic.case import Marks
 from culprit.games.cases.proofs.hints import hint
 from culprit.text.catalogue import english
@@ -17,7 +16,7 @@ from tests.games.cases.helpers import (
 )
 from tests.support.sweeps import few_or_all
 
-FIRST = HOUSE.case(HOUSE.dossier(1), FIRST_CASE)
+FIRST = HOUSE.case(HOUSE.dossier(1), (5, 2, 3))
 
 
 def all_hints(case, marks_at=lambda turn: Marks()):
@@ -75,11 +74,8 @@ def test_so_they_do_whatever_the_players_mark_meanwhile():
 
 def test_hints_rise_from_where_to_look_to_what_to_suppose_to_what_follows():
     look, suppose, follows, *_ = all_hints(rulebook_case())
-    assert (english(look.text), look.seat) == (
-        "Look at Shark's card. True or false, it tells you something about Panther.",
-        3,
-    )
-    assert english(suppose.text).startswith("Suppose Shark's card is true")
+    assert english(look.text).startswith("Look at the cards of Peacock and Shark. One calls")
+    assert "of Peacock and Shark exactly one lies" in english(suppose.text)
     assert (
         english(follows.text) == "From Shark's card it follows that Panther is telling the truth."
     )
@@ -97,6 +93,24 @@ def test_hints_point_at_cards_and_are_not_padded_with_general_advice(every):
     for case in sample(every):
         vague = [each.text.key for each in all_hints(case)[:-1] if not each.seat]
         assert vague in ([], ["hint-close"])
+
+
+def test_a_hint_rings_each_card_that_it_names():
+    for case in sample(50):
+        for each in all_hints(case):
+            text = english(each.text)
+            named = " ".join(re.findall(r"\w+'s card|cards? of (?:[A-Z]\w+,? ?|and )+", text))
+            assert {it.number for it in case.suspects if it.name in named} <= {
+                each.seat,
+                *each.cards,
+            }
+
+
+def test_a_suspect_whom_the_players_have_cleared_is_not_ruled_out_again():
+    case = HOUSE.case(HOUSE.dossier(1), (31, 48, 9))
+    assert "If it was Panther" in english(hint(case, Marks(), []).text)
+    later = all_hints(case, lambda turn: Marks(cleared=frozenset({1})))
+    assert not any("Panther is innocent" in english(each.text) for each in later)
 
 
 def test_hints_start_from_what_the_players_have_found():

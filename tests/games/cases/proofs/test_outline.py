@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from culprit.decks.built_in import house_deck
@@ -36,8 +38,44 @@ def test_the_ladders_first_half_is_explained_by_trying_each_suspect():
     ]
     assert all(len(by_trying(case)) == case.dossier.suspects for case in cases[:30])
     assert by_trying(cases[-1]) == ()
-    assert [english(idea.page.text) for idea in by_trying(cases[0], [frozenset({3})])] == [
-        "If Shark did it, Peacock and Shark would be lying. But exactly one suspect is lying.",
-        "If Peacock did it, Peacock and Shark would be lying. But exactly one suspect is lying.",
-        "That leaves Panther. Then exactly one suspect is lying, just as the rule says!",
-    ]
+
+
+def rung(number):
+    deck, it = house_deck(), LADDER[number - 1]
+    return deck.case(deck.dossier(it.dossier), house_cases(it.dossier)[it.case - 1])
+
+
+def told(number):
+    ideas = by_trying(rung(number)) or outline(rung(number), every_step=True)
+    return " ".join(english(it.text) for idea in ideas for it in (idea.page, *idea.details))
+
+
+def test_a_wrong_suspect_is_told_with_the_reason_why_each_card_is_false():
+    first = by_trying(rung(6), [frozenset({3})])[0]
+    assert english(first.page.text) == (
+        "Suppose Shark did it. It was Shark, not Panther, so Panther's card is a lie."
+        " Shark is a"
+        " carnivore, so Shark's card is a lie. Then two would be lying, but only one suspect is"
+        " lying."
+    )
+    assert first.cards == (1, 3)
+
+
+@pytest.mark.parametrize(
+    ("number", "words"),
+    [
+        (1, "of Panther and Peacock exactly one lies"),
+        (26, "When the first part of an “if” does not happen, the card counts as true."),
+        (30, "That makes two who are telling the truth. The dossier says"),
+        (32, "Panther is lying. That makes one who is lying."),
+        (43, "Panther is lying. That makes two who are lying."),
+        (50, "so Dog is lying. We know that Dog is lying."),
+    ],
+)
+def test_no_step_is_skipped(number, words):
+    assert words in told(number)
+
+
+@pytest.mark.parametrize("number", [50, 52, 60])
+def test_no_list_of_suspects_is_longer_than_four(number):
+    assert not re.search(r"(\b[A-Z]\w+, ){3}[A-Z]\w+ and", told(number))

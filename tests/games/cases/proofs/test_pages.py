@@ -75,7 +75,7 @@ def test_a_wrong_answer_in_the_rulebooks_example():
         "Suppose Panther did it.",
         Marks(guilty=frozenset({1})),
     )
-    assert english(last.text).endswith("Then two would be lying, and only one is.")
+    assert english(last.text).endswith("Then two would be lying, but only one suspect is lying.")
     assert last.supposed.lying == {1, 2}
 
 

@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from culprit.decks.stock import FIRST_CASE
 from culprit.games.cases.deck import Deck, Statement
 from culprit.games.cases.logic.solver import solve
 from culprit.games.cases.proofs.export import proof_lines
@@ -44,9 +43,9 @@ def test_every_step_of_every_stored_case_is_sound_needed_and_in_plain_words(numb
 def test_the_rulebooks_example():
     assert_good_proof(rulebook_case())
     assert lines(rulebook_case()) == [
-        "Shark says “Peacock is lying”. If the card is true, Peacock is lying. If it is false, "
-        "Shark is lying. Either way, that makes one who is lying. The dossier says that only one "
-        "suspect is lying. So Panther is telling the truth.",
+        "Shark says “Peacock is lying”. One calls the other a liar, so of Peacock and Shark "
+        "exactly one lies and one tells the truth. That makes one who is lying. The dossier says "
+        "that only one suspect is lying. So Panther is telling the truth.",
         "Panther is telling the truth, so the card “Someone shorter than 170 cm did it” is true. "
         "Only Peacock is shorter than 170 cm. That means Peacock did it.",
         "Case closed: Peacock is the one culprit!",
@@ -84,7 +83,7 @@ def test_so_it_does_for_a_card_in_another_language(means, notes):
 
 
 def test_the_first_case_is_short_and_speaks_only_of_who_did_it():
-    case = HOUSE.case(HOUSE.dossier(1), FIRST_CASE)
+    case = HOUSE.case(HOUSE.dossier(1), (5, 2, 3))
     assert_good_proof(case)
     assert length(proof_of(case)) <= 4
     assert "lies" not in repr(meanings(case))

@@ -7,7 +7,7 @@ import pytest
 from culprit.decks.built_in import house_deck, retail_deck
 from culprit.games.cases.logic.dossiers import DOSSIERS
 from culprit.games.cases.logic.suspects import SUSPECTS
-from culprit.games.cases.statements.checks import constant_warning, reads_differently
+from culprit.games.cases.statements.checks import constant_warning, last_misread_by
 from culprit.text.message import say
 
 TRUE, FALSE = say("statement-always-true"), say("statement-always-false")
@@ -26,6 +26,10 @@ TRUE, FALSE = say("statement-always-true"), say("statement-always-false")
         ("I am a carnivore", None),
         ("Someone taller than 195 cm did it", None),
         ("Peacok did it", None),
+        ("I am lying", say("statement-paradox")),
+        ("What I say is false", say("statement-paradox")),
+        ("I am telling the truth", None),
+        ("I am lying and Dog did it", None),
     ],
 )
 def test_a_card_that_never_varies_is_warned_of(sentence, warning):
@@ -42,7 +46,7 @@ def test_no_built_in_card_is_constant_or_has_changed():
     for deck in (house_deck(), retail_deck()):
         for card in deck.statements.values():
             assert constant_warning(card.means, SUSPECTS) is None
-            assert not reads_differently(card.means, SUSPECTS)
+            assert not last_misread_by(card.means, SUSPECTS)
 
 
 @pytest.mark.parametrize(
@@ -69,4 +73,16 @@ def test_no_built_in_card_is_constant_or_has_changed():
     ],
 )
 def test_a_sentence_that_release_1_read_another_way_is_known(sentence, changed):
-    assert reads_differently(sentence, SUSPECTS) is changed
+    assert last_misread_by(sentence, SUSPECTS) == changed
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "The culprit is taller than any herbivore except Horse",
+        "The culprits are not next to each other",
+        "The culprit is not a carnivore",
+    ],
+)
+def test_so_is_one_that_release_2_read_another_way(sentence):
+    assert last_misread_by(sentence, SUSPECTS) == 2

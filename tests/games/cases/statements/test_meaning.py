@@ -116,7 +116,7 @@ def test_culprits_next_to_each_other_make_one_unbroken_row():
         return world.did in world.rows(len(world.did))
 
     assert_means("The culprits are next to each other.", in_a_row, (2, 3, 4, 5, 6, 7))
-    assert_means("The culprits aren't next to each other.", lambda w: not in_a_row(w), (5,))
+    assert_means("The culprits aren't all next to each other.", lambda w: not in_a_row(w), (5,))
 
 
 @pytest.mark.parametrize(

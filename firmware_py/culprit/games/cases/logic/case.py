@@ -44,6 +44,7 @@ class Hint:
     text: Text  # release 1 stored its hints as English strings
     seat: int | None = None  # the card to look at
     names_culprit: bool = False
+    cards: tuple[int, ...] = ()  # the other cards that it names
 
 
 @dataclass(frozen=True)

@@ -1,24 +1,37 @@
 """Turns the choice of a case or a card into moves that carry the cards' meanings."""
 
 import zlib
+from random import Random
 
 from culprit.games.cases.deck import IN_THE_BOX, Deck
+from culprit.games.cases.ladder import LADDER
 from culprit.games.cases.library import HOUSE, Library
+from culprit.games.cases.logic.case import Case
 from culprit.games.cases.logic.loops import has_loop
 from culprit.games.cases.play import laying, moves
-from culprit.games.cases.play.state import CaseFile, CasesState, Dealing, LaidCard, Stage
+from culprit.games.cases.play.state import CaseFile, CasesState, Dealing, LaidCard, Mode, Stage
+from culprit.games.cases.proofs.evidence import best_order
+from culprit.games.cases.proofs.plans import Sliced
 from culprit.games.cases.statements.errors import StatementError
-from culprit.games.plugin import Context, Move, Steps, trouble
+from culprit.games.plugin import Context, Steps, trouble
 from culprit.text.message import say
 
 CasesContext = Context[CasesState]
 
-_TRIES_FOR_NO_LOOP = 30  # an owner's deck may have no case without one
+_TRIES = 30  # an owner's deck may have no case that suits
 
 
 def _for_beginners(state: CasesState) -> bool:
     """A Normal campaign's first two cases have no card whose truth hangs on itself."""
     return state.level == "normal" and len(state.results) < 2
+
+
+def _suits(state: CasesState, case: Case) -> Sliced[bool]:
+    """In an interrogation most cards should settle something."""
+    if state.mode is Mode.INTERROGATION:
+        best = yield from best_order(case.dossier, [card.meaning for card in case.cards])
+        return 2 * best.telling > len(case.cards)
+    return not (_for_beginners(state) and has_loop(case))
 
 
 def _may_be_new(key: str, deck: Deck, number: int) -> bool:
@@ -77,21 +90,50 @@ class Dealer:
         else:
             yield trouble("no-such-case", say("cases-no-stock"))
 
-    def first_case(self, state: CasesState) -> Steps:
-        yield self._set_out(state, None, self._library.first_case(), on_screen=True)
+    def switch(self, state: CasesState, by_hand: bool) -> moves.Order | moves.Deal:
+        """The same case, with real cards or on screen."""
+        case = state.current_case
+        cards = case.wanted or tuple(number or 0 for number in case.numbers)
+        if by_hand:
+            return moves.Order(case.number, cards)
+        return self._set_out(state, case.number, cards, on_screen=True)
+
+    def practice(self, state: CasesState, rng: Random) -> Sliced[moves.Order | moves.Deal]:
+        from culprit.games.cases.generating.practice import practice_case
+
+        assert state.rung
+        rung = LADDER[state.rung - 1]
+        own = self._library.house_cases(rung.dossier)[rung.case - 1]
+        cards = yield from practice_case(self._library.deck(HOUSE), state.rung, own, rng)
+        return self._set_out(state, None, cards, on_screen=False)
 
     def draw(self, context: CasesContext) -> Steps:
-        """A house case not yet played, or a fresh one when none is left."""
+        """A house case not yet played, or a fresh one when none that suits is left."""
         state = context.state
+        if state.practice:
+            yield (yield from self.practice(state, context.rng))
+            return
         case = laying.moved_on(state).current_case
-        numbers = set(range(1, len(self._stock(state.deck, case)) + 1))
-        if _for_beginners(state):
-            numbers = {number for number in numbers if not self._loops(case, number)}
+        stock = self._stock(state.deck, case)
         played = self._library.played(HOUSE, case.dossier.number)
-        if unplayed := sorted(numbers - played - {case.number}):
-            yield from self.pick(state, context.rng.choice(unplayed))
-        else:
-            yield from self.fresh(context)
+        unplayed = sorted(set(range(1, len(stock) + 1)) - played - {case.number})
+        while unplayed:
+            number = context.rng.choice(unplayed)
+            if (
+                yield from _suits(
+                    state, self._library.deck(HOUSE).case(case.dossier, stock[number - 1])
+                )
+            ):
+                yield from self.pick(state, number)
+                return
+            unplayed.remove(number)
+        yield from self.fresh(context)
+
+    def draw_the_next(self, context: CasesContext) -> Steps:
+        """The table also picks the cards that an interrogation's players will fetch."""
+        if context.state.mode is Mode.INTERROGATION:
+            return self.draw(context)
+        return self.draw_if_on_screen(context)
 
     def draw_if_on_screen(self, context: CasesContext) -> Steps:
         case = context.state.current_case
@@ -108,9 +150,9 @@ class Dealer:
         state = context.state
         deck, dossier = self._library.deck(state.deck), laying.moved_on(state).current_case.dossier
         try:
-            for _ in range(_TRIES_FOR_NO_LOOP if _for_beginners(state) else 1):
+            for _ in range(_TRIES):
                 numbers = yield from fresh_case(deck, dossier, context.rng.getrandbits(32))
-                if not has_loop(deck.case(dossier, numbers)):
+                if (yield from _suits(state, deck.case(dossier, numbers))):
                     break
         except DeckTooSmall as error:
             yield trouble("deck-too-small", error.message)
@@ -136,23 +178,19 @@ class Dealer:
     def _known_as(self, state: CasesState) -> int | None:
         """A house case goes by its number however its cards were laid, and any other by a hash."""
         case = state.current_case
-        if case.next_suspect or state.lesson:
+        if case.next_suspect:
             return None
         stock = self._stock(state.deck, case)
         numbers = tuple(number or 0 for number in case.numbers)
         hashed = zlib.crc32(repr(numbers).encode()) | 1 << 31
         return stock.index(numbers) + 1 if numbers in stock else hashed
 
-    def _loops(self, case: CaseFile, number: int) -> bool:
-        cards = self._stock(HOUSE, case)[number - 1]
-        return has_loop(self._library.deck(HOUSE).case(case.dossier, cards))
-
     def _stock(self, deck: str, case: CaseFile) -> tuple[tuple[int, ...], ...]:
         return self._library.house_cases(case.dossier.number) if deck == HOUSE else ()
 
     def _set_out(
         self, state: CasesState, number: int | None, cards: tuple[int, ...], on_screen: bool
-    ) -> Move:
+    ) -> moves.Order | moves.Deal:
         if not on_screen and state.dealing is not Dealing.SCREEN:
             return moves.Order(number, cards)
         dossier = laying.moved_on(state).current_case.dossier

@@ -4,7 +4,7 @@ from msgspec import field
 
 from culprit.games.cases.logic.case import Hint
 from culprit.games.cases.logic.dossiers import Dossier
-from culprit.games.cases.play.state import LaidCard
+from culprit.games.cases.play.state import ClaimKind, LaidCard
 from culprit.games.plugin import Move, Tick
 
 
@@ -48,6 +48,7 @@ class TrustDossier(Move, frozen=True, tag="trust-dossier"):
 
 class Start(Move, frozen=True, tag="start"):
     countdown: float = 0.0
+    order: tuple[int, ...] = ()  # in which an interrogation calls the suspects
 
 
 class MarkStatement(Move, frozen=True, tag="mark-statement"):
@@ -80,6 +81,44 @@ class StopSupposing(Move, frozen=True, tag="stop-supposing"):
     pass
 
 
+class JudgeCard(Move, frozen=True, tag="judge-card"):
+    """If the suspects being tried did it, this card is true, or a lie."""
+
+    suspect: int
+    true: bool
+
+
+class JudgeCount(Move, frozen=True, tag="judge-count"):
+    """The marks fit the dossier's count, or they do not."""
+
+    fits: bool
+
+
+class Show(Move, frozen=True, tag="show"):
+    """The table takes the next step of its example."""
+
+
+class Reveal(Move, frozen=True, tag="reveal"):
+    suspect: int
+
+
+class Point(Move, frozen=True, tag="point"):
+    """Whoever has the floor says whom their claim is about."""
+
+    seat: int
+    suspect: int
+
+
+class MakeClaim(Move, frozen=True, tag="claim"):
+    kind: ClaimKind
+    suspect: int
+    seat: int | None = None  # or else whoever has the floor
+
+
+class Pass(Move, frozen=True, tag="pass"):
+    seat: int
+
+
 class ChangeDossier(Move, frozen=True, tag="change-dossier"):
     """Between cases, so that rivals keep their tally."""
 
@@ -93,7 +132,7 @@ class Name(Move, frozen=True, tag="name"):
 
 
 class Pick(Move, frozen=True, tag="pick"):
-    """One name of a rival's guess. A sealed guess goes in only when its time is up."""
+    """One name of a rival's guess. A sealed one, from release 2, goes in when its time is up."""
 
     seat: int
     suspect: int
@@ -154,6 +193,13 @@ AnyMove = (
     | Warn
     | Suppose
     | StopSupposing
+    | JudgeCard
+    | JudgeCount
+    | Show
+    | Reveal
+    | Point
+    | MakeClaim
+    | Pass
     | ChangeDossier
     | Name
     | Pick

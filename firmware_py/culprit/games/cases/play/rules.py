@@ -5,9 +5,19 @@ import dataclasses
 from msgspec.structs import replace
 
 from culprit.games.cases.logic.case import Hint, Marks
-from culprit.games.cases.play import laying, moves, supposing, verdicts
+from culprit.games.cases.play import interrogation, laying, moves, supposing, trying, verdicts
 from culprit.games.cases.play.campaign import limits
-from culprit.games.cases.play.state import CasesState, Mode, Outcome, Ruling, Stage, says, with_case
+from culprit.games.cases.play.state import (
+    CasesState,
+    Dealing,
+    Mode,
+    Outcome,
+    Ruling,
+    Stage,
+    Step,
+    says,
+    with_case,
+)
 from culprit.games.plugin import Tick
 
 NAMING_SECONDS_A_CULPRIT = 8.0
@@ -31,6 +41,8 @@ def deadline(state: CasesState) -> float | None:
         return None
     if case.stage is Stage.COUNTDOWN:
         return case.started
+    if case.stage is Stage.ANSWERING:
+        return case.guess_ends
     if case.stage is Stage.NAMING and state.gentle and len(case.named) < case.dossier.culprits:
         return None
     if case.stage is Stage.NAMING and not case.self_checked:
@@ -46,14 +58,18 @@ def deadline(state: CasesState) -> float | None:
 def _time_out(state: CasesState, at: float) -> Outcome:
     case = state.current_case
     if case.stage is Stage.COUNTDOWN:
-        return says(with_case(state, stage=Stage.SOLVING), "started")
+        state = with_case(state, stage=Stage.SOLVING)
+        return says(trying.begin(state) if state.checks_marks else state, "started")
+    if case.stage is Stage.ANSWERING:
+        return verdicts.end_guessing(state, case.stopped)
     if case.stage is Stage.NAMING and case.named:
         return _answer(state, case.named, case.stopped)
     if case.stage is Stage.NAMING:
         ruling = "nobody-named" if state.timed else "think-on"
         return says(with_case(state, stage=Stage.SOLVING), ruling)
     if case.queue and at > case.guess_ends:
-        return verdicts.lapse(state, case.guess_ends)
+        lapse = interrogation.lapse if state.mode is Mode.INTERROGATION else verdicts.lapse
+        return lapse(state, case.guess_ends)
     passed = case.limits_passed + 1
     state = with_case(state, limits_passed=passed)
     if state.mode is Mode.CAMPAIGN and passed == len(limits(case.dossier)):
@@ -102,6 +118,11 @@ def _move(state: CasesState, move: moves.AnyMove, at: float) -> Outcome:
         return says(state, "case-under-way")
     if state.mode is Mode.COMPETE:
         return _compete(state, move, at)
+    if state.mode is Mode.INTERROGATION:
+        return interrogation.apply(state, move, at)
+    notes = moves.MarkStatement | moves.MarkSuspect | moves.TakeHint
+    if state.checks_marks and not isinstance(move, notes):
+        return trying.apply(state, move, at)
     return _investigate(state, move, at)
 
 
@@ -110,6 +131,8 @@ def _names_suspects_in_play(state: CasesState, move: moves.AnyMove) -> bool:
     if isinstance(move, moves.Answer):
         return bool(move.culprits) and all(suspect in in_play for suspect in move.culprits)
     if isinstance(move, moves.Name | moves.Pick | moves.MarkStatement | moves.MarkSuspect):
+        return move.suspect in in_play
+    if isinstance(move, moves.JudgeCard | moves.Reveal | moves.Point | moves.MakeClaim):
         return move.suspect in in_play
     if isinstance(move, moves.Suppose):
         return move.suspect is None or move.suspect in in_play
@@ -137,6 +160,10 @@ def _answer(state: CasesState, named: tuple[int, ...], stopped: float) -> Outcom
 
 def _set_up(state: CasesState, move: moves.AnyMove, at: float) -> Outcome:
     case = state.current_case
+    if state.gentle and isinstance(move, moves.Order | moves.Deal):
+        # A given case may go from the screen to real cards and back. The next comes the same way.
+        by_hand = isinstance(move, moves.Order)
+        state = replace(state, dealing=Dealing.CARDS if by_hand else Dealing.SCREEN)
     match move:
         case moves.Next():
             return state, ()
@@ -153,11 +180,14 @@ def _set_up(state: CasesState, move: moves.AnyMove, at: float) -> Outcome:
             return laying.reread(state, cards)
         case moves.Clear():
             return replace(state, current_case=laying.cleared(state)), ()
-        case moves.TrustDossier() if case.faulty:
+        case moves.TrustDossier() if case.faulty and state.mode is not Mode.INTERROGATION:
             return with_case(state, self_checked=True), ()
         case moves.Warn():
             return says(with_case(state, warned=True), "repeat")
-        case moves.Start(countdown) if case.ready:
+        case moves.Start() if case.self_checked and state.mode is Mode.INTERROGATION:
+            return says(state, "must-know-cards")
+        case moves.Start(countdown, order) if case.ready:
+            state = with_case(state, hearing=replace(case.hearing, order=order))
             state = with_case(state, stage=Stage.COUNTDOWN, started=at + countdown, warned=False)
             return says(state, "countdown") if countdown else _time_out(state, at)
         case moves.Start():
@@ -198,7 +228,12 @@ def _investigate(state: CasesState, move: moves.AnyMove, at: float) -> Outcome:
 
 def _compete(state: CasesState, move: moves.AnyMove, at: float) -> Outcome:
     solving = state.current_case.stage is Stage.SOLVING
+    answering = state.current_case.stage is Stage.ANSWERING
     match move:
+        case moves.Pick(seat, suspect) if answering:
+            return verdicts.answer_at_once(state, seat, suspect)
+        case _ if answering:
+            return says(state, "not-now")
         case moves.Buzz(seat) if solving:
             return verdicts.buzz(state, seat, at)
         case moves.Pick(seat, suspect, sealed) if solving:
@@ -208,7 +243,7 @@ def _compete(state: CasesState, move: moves.AnyMove, at: float) -> Outcome:
         case moves.Answer(printed, None):
             return verdicts.name_winner(state, printed, state.current_case.stopped, "dossier")
         case moves.Stop() if solving:
-            return verdicts.end_guessing(state, at)
+            return verdicts.stop(state, at)
         case moves.MarkStatement() | moves.MarkSuspect() | moves.TakeHint() | moves.Suppose():
             return says(state, "no-help")
     return says(state, "not-now")
@@ -225,7 +260,13 @@ def _next_mark(marks: Marks, suspect: int) -> Marks:
 
 
 def _take_hint(state: CasesState, hint: Hint, at: float) -> Outcome:
-    if any(given.names_culprit for given in state.current_case.hints):
+    case = state.current_case
+    if state.checks_marks:
+        # The working stays, and a hint that is asked for again is not paid for again.
+        hints = (*(it for it in case.hints if it != hint), hint)
+        notebook = replace(case.notebook, last=Step("hint"))
+        return says(with_case(state, hints=hints, notebook=notebook), "hint")
+    if any(given.names_culprit for given in case.hints):
         return says(state, "no-more-hints")
     state = with_case(state, hints=(*state.current_case.hints, hint), warned=False, supposed=None)
     if hint.names_culprit and state.house.last_hint_fails:

@@ -1,17 +1,20 @@
-"""A sitting of A Carnivore Did It!: an open case, a competitive one or a campaign."""
+"""A sitting of A Carnivore Did It!: the way of playing, and the case on the table."""
 
 from enum import StrEnum
 from functools import cached_property
-from typing import Any, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self
 
 from msgspec import Struct, field
 from msgspec.structs import force_setattr, replace
 
 from culprit.games.cases.logic.case import Card, Case, Formula, Hint, Marks
 from culprit.games.cases.logic.dossiers import Dossier
+from culprit.games.cases.logic.marking import Mark
 from culprit.games.cases.logic.solver import Verdict, solve
 from culprit.games.cases.logic.suspects import Suspect
 from culprit.games.cases.play.campaign import BADGES, MOST_STARS, rank_for, stars_for
+
+_CROWD = 5
 
 
 class Mode(StrEnum):
@@ -20,6 +23,7 @@ class Mode(StrEnum):
     COMPETE = "compete"
     LADDER = "ladder"
     DAILY = "daily"
+    INTERROGATION = "interrogation"
 
 
 class Dealing(StrEnum):
@@ -32,6 +36,7 @@ class Stage(StrEnum):
     LAYING = "laying"
     COUNTDOWN = "countdown"
     SOLVING = "solving"
+    ANSWERING = "answering"  # rivals give the guesses that they have kept secret, all at once
     NAMING = "naming"
     VERDICT = "verdict"
 
@@ -80,6 +85,48 @@ class Result(Struct, frozen=True):
     badge: bool = False
 
 
+class Step(Struct, frozen=True):
+    """The latest step in trying suspects, which the table has something to say about."""
+
+    what: str
+    card: int = 0
+    true: bool = False
+    culprits: tuple[int, ...] = ()
+
+
+class Notebook(Struct, frozen=True):
+    """A climber's own working."""
+
+    marks: tuple[Mark, ...] = ()  # for the suspects now supposed
+    ruled_out: tuple[tuple[int, ...], ...] = ()
+    slips: int = 0
+    showing: bool = False  # the table does the marking, to show a new idea
+    last: Step | None = None
+
+
+ClaimKind = Literal["innocent", "guilty", "lying", "honest"]
+
+
+class Claim(Struct, frozen=True):
+    seat: int
+    kind: ClaimKind
+    suspect: int
+    ruling: str  # "proved", "unproved" or "refuted"
+    turned: int  # cards that were face up
+    scores: bool = False
+
+
+class Hearing(Struct, frozen=True):
+    """An interrogation."""
+
+    order: tuple[int, ...] = ()  # in which the table calls the suspects
+    turned: tuple[int, ...] = ()
+    claims: tuple[Claim, ...] = ()
+    board: Marks = Marks()
+    out: dict[int, float | None] = {}  # who sits out: until that time, or until the next card
+    waited: bool = False  # whoever has the floor had to queue for it
+
+
 class CaseFile(Struct, frozen=True, dict=True):
     """The case on the table."""
 
@@ -103,6 +150,8 @@ class CaseFile(Struct, frozen=True, dict=True):
     supposed: tuple[int, ...] | None = None  # the suspects being tried; None when not supposing
     tried: tuple[tuple[int, ...], ...] = ()
     missed: tuple[int, ...] = ()  # the first answer, where there is a second try
+    notebook: Notebook = Notebook()
+    hearing: Hearing = field(default_factory=Hearing)
 
     @property
     def next_suspect(self) -> int | None:
@@ -130,7 +179,7 @@ class CaseFile(Struct, frozen=True, dict=True):
 
     @property
     def unaided(self) -> bool:
-        return not (self.hints or self.tried or self.missed)
+        return not (self.hints or self.tried or self.missed or self.notebook.slips)
 
     @property
     def faulty(self) -> bool:
@@ -166,7 +215,7 @@ class CasesState(Struct, frozen=True):
     level: str | None = None
     seats: tuple[int, ...] = ()
     timed: bool = True
-    lesson: bool = False
+    lesson: bool = False  # the coached first case of releases 1 and 2
     results: tuple[Result, ...] = ()
     given_up: bool = False
     ranked: bool = True
@@ -176,11 +225,21 @@ class CasesState(Struct, frozen=True):
     day: str | None = None  # of the case of the day
     books: tuple[str, ...] = ()  # the casebooks that get the stars
     forfeit: int = 0  # stars that were spent on this case before it was last left
+    checks_marks: bool = False  # the players mark the cards, as on every ladder since release 3
+    practice: bool = False  # a fresh case on the idea of this rung
+    met_before: bool = False
+    team: bool = False  # the seats of an interrogation play together
+    all_at_once: bool = False  # rivals keep their guesses to themselves until the end
 
     @property
     def gentle(self) -> bool:
-        """There is no clock, and there is a second try."""
+        """There is no clock, and the case is given."""
         return self.mode in (Mode.LADDER, Mode.DAILY)
+
+    @property
+    def racing(self) -> bool:
+        """The seats play with their buzzers."""
+        return self.mode in (Mode.COMPETE, Mode.INTERROGATION)
 
     @property
     def for_the_boards(self) -> bool:
@@ -200,13 +259,27 @@ class CasesState(Struct, frozen=True):
         case = self.current_case
         helps = len(case.hints) + (0 if self.mode is Mode.LADDER else len(case.tried))
         spent = helps * self.house.hint_stars
+        if self.checks_marks:
+            # A crowd takes so many more marks that two slips count as one.
+            slips = -(-case.notebook.slips // (1 if case.dossier.suspects <= _CROWD else 2))
+            return max(0, MOST_STARS - spent - slips)
+        if self.team:
+            spent += sum(claim.ruling != "proved" for claim in case.hearing.claims)
         if self.gentle:
             return max(1, MOST_STARS - self.forfeit - spent - bool(case.missed))
         return max(0, stars_for(case.dossier, case.seconds(at)) - spent) if self.timed else 0
 
     def hint_price(self, at: float) -> int:
         """The stars that one more hint would take away."""
-        return min(self.house.hint_stars, self.stars_left(at) - self.gentle)
+        kept = self.gentle and not self.checks_marks
+        return min(self.house.hint_stars, self.stars_left(at) - kept)
+
+    @property
+    def medal(self) -> bool:
+        """A rung that is met for the first time, and needs no help."""
+        return (
+            bool(self.rung) and self.current_case.unaided and not (self.met_before or self.practice)
+        )
 
     @property
     def badges(self) -> int:

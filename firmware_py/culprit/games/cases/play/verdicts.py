@@ -14,6 +14,7 @@ from culprit.games.cases.play.state import (
 )
 
 GUESS_SECONDS = 5.0
+ANSWER_SECONDS_A_CULPRIT = 15.0
 
 
 def close(
@@ -55,6 +56,10 @@ def buzz(state: CasesState, seat: int, at: float) -> Outcome:
         return says(state, "has-guessed", seat)
     if any(guess.seat == seat for guess in case.queue):
         return state, ()
+    if state.all_at_once:
+        state = with_case(state, guesses=(*case.guesses, Guess(seat, at)))
+        everyone = len(case.guesses) + 1 == len(state.seats)
+        return stop(state, at) if everyone else says(state, "kept-secret", seat)
     ends = case.guess_ends if case.queue else at + GUESS_SECONDS
     case = replace(case, queue=(*case.queue, Guess(seat, at)), guess_ends=ends)
     ruling = "buzzed" if len(case.queue) == 1 else "in-line"
@@ -100,6 +105,31 @@ def guess(state: CasesState, seat: int | None, culprits: tuple[int, ...], at: fl
     if len(case.guesses) == len(state.seats):
         return end_guessing(state, at)
     return says(state, "guessed", made.seat)
+
+
+def stop(state: CasesState, at: float) -> Outcome:
+    case = state.current_case
+    if not (state.all_at_once and case.guesses):
+        return end_guessing(state, at)
+    ends = at + ANSWER_SECONDS_A_CULPRIT * case.dossier.culprits
+    return says(with_case(state, stage=Stage.ANSWERING, stopped=at, guess_ends=ends), "answering")
+
+
+def answer_at_once(state: CasesState, seat: int, suspect: int) -> Outcome:
+    """A name cannot be taken back, so nobody gains by watching the others."""
+    case, wanted = state.current_case, state.current_case.dossier.culprits
+    if all(guess.seat != seat for guess in case.guesses):
+        return says(state, "buzz-first")
+    guesses = tuple(
+        replace(it, culprits=tuple(sorted({*it.culprits, suspect})))
+        if it.seat == seat and len(it.culprits) < wanted
+        else it
+        for it in case.guesses
+    )
+    state = with_case(state, guesses=guesses)
+    if all(len(guess.culprits) == wanted for guess in guesses):
+        return end_guessing(state, case.stopped)
+    return state, ()
 
 
 def end_guessing(state: CasesState, at: float) -> Outcome:

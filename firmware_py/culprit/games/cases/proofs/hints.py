@@ -1,9 +1,11 @@
 """Hints in rising steps: where to look, what to suppose, what follows."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import chain
 
 from culprit.games.cases.logic.case import Case, Hint, Marks
+from culprit.games.cases.logic.trials import try_out
 from culprit.games.cases.proofs.facts import (
     CLEARED,
     GUILT,
@@ -11,6 +13,7 @@ from culprit.games.cases.proofs.facts import (
     HONESTY,
     Facts,
     each,
+    fact,
     facts,
     from_marks,
     honesty_of,
@@ -18,8 +21,9 @@ from culprit.games.cases.proofs.facts import (
     suspect_of,
     verdict_on,
 )
+from culprit.games.cases.proofs.outline import why_it_fails
 from culprit.games.cases.proofs.phrasing.background import background
-from culprit.games.cases.proofs.phrasing.terms import Clauses, counted, sentence, value
+from culprit.games.cases.proofs.phrasing.terms import MOST_NAMES, Clauses, counted, sentence, value
 from culprit.games.cases.proofs.plans import Plan, Trial, after_move, finish
 from culprit.games.cases.proofs.proof import solvable
 from culprit.games.cases.proofs.reasoner import Reasoner
@@ -71,6 +75,8 @@ def _ladder(case: Case, reasoner: Reasoner, clauses: Clauses, marked: Facts) -> 
         # Counting may point at a culprit, and then even "Dog is innocent" says too much.
         spoils = bool(new & facts(GUILTY))
         if isinstance(move, Trial):
+            if spoils and case.dossier.culprits == 1:
+                yield from _elimination_rungs(case, clauses, state)
             yield from _trial_rungs(clauses, move, spoils)
             told |= opposite(move.supposed)
         else:
@@ -78,9 +84,8 @@ def _ladder(case: Case, reasoner: Reasoner, clauses: Clauses, marked: Facts) -> 
             yield from _card_rungs(case, clauses, move, state, told, news)
             told |= news
             if not spoils:
-                yield Hint(
-                    say("hint-follows", who=clauses.name(move), fact=clauses.facts(news)), move
-                )
+                text = say("hint-follows", who=clauses.name(move), fact=clauses.facts(news))
+                yield Hint(text, move, cards=_speakers(news))
         if spoils:
             return
         state = after
@@ -93,37 +98,65 @@ def _card_rungs(
     who, rule = clauses.name(suspect), sentence("proof-statement", fact=clauses.lie_count())
     others = news & ~honesty_of(suspect)
     about = "guilt" if others & GUILT else "about"
-    names = clauses.names(sorted({suspect_of(one) for one in each(others & HONESTY)}))
+    named = _speakers(others) if about == "about" else ()
+    names = clauses.names(named) if len(named) < MOST_NAMES else say("hint-ringed")
     args = {"who": who, "names": names} if about == "about" else {"who": who}
     notes = background(case.cards[suspect - 1], suspect, case.suspects)[:1]
     honesty = state & honesty_of(suspect)
     if not honesty:
         honesty = news & honesty_of(suspect)
         look = say("hint-look-honesty", who=who) if honesty else say(f"hint-look-{about}", **args)
-        yield Hint(sentences(look, *notes), suspect)
-        yield Hint(say("hint-both-ways", who=who, rule=rule), suspect)
+        if accused := clauses.accused_by(suspect):
+            pair = clauses.names(sorted((suspect, accused)))
+            yield Hint(say("hint-pair", names=pair), suspect, cards=(accused,))
+            one_lies = say("proof-pair", names=pair)
+            yield Hint(sentences(one_lies, rule, say("hint-others")), suspect, cards=(accused,))
+        else:
+            yield Hint(sentences(look, *notes), suspect, cards=() if honesty else named)
+            yield Hint(say("hint-both-ways", who=who, rule=rule), suspect)
         if not (honesty and others):
             return
         notes = ()
     elif not honesty & told:
         yield Hint(say("hint-look-count", who=who, rule=rule), suspect)
     true = value(honesty == verdict_on(suspect, True))
-    yield Hint(sentences(sentence(f"hint-{true}-{about}", **args), *notes), suspect)
+    yield Hint(sentences(sentence(f"hint-{true}-{about}", **args), *notes), suspect, cards=named)
+
+
+def _speakers(found: Facts) -> tuple[int, ...]:
+    """Those whose cards these facts call true or false."""
+    return tuple(suspect_of(one) for one in each(found & HONESTY))
+
+
+def _elimination_rungs(case: Case, clauses: Clauses, state: Facts) -> Iterator[Hint]:
+    """Rules out the suspects whom the marks leave, until the next would give the culprit away."""
+    left = [it for it in range(1, case.dossier.suspects + 1) if not state & fact(CLEARED, it)]
+    formulas = [card.meaning for card in case.cards]
+    failing = [trial for it in left if (trial := try_out(case.dossier, formulas, (it,))).fails]
+    for trial in failing[: len(left) - 2]:
+        (suspect,) = trial.marks.guilty
+        _, cards = why_it_fails(case, trial)
+        yield Hint(
+            say("hint-try", who=clauses.name(suspect), cards=clauses.cards(cards)),
+            cards[0],
+            cards=cards,
+        )
+        why = say(f"why-not-{trial.outcome}", who=clauses.name(suspect), rule=clauses.lie_count())
+        so = say("proof-so", fact=clauses.facts(fact(CLEARED, suspect)))
+        yield Hint(sentences(why, so), cards[0], cards=cards)
 
 
 def _trial_rungs(clauses: Clauses, trial: Trial, spoils: bool) -> Iterator[Hint]:
-    suspects = list(dict.fromkeys(_cards(trial.moves)))
-    cards = say("hint-cards", names=clauses.names(suspects), count=len(suspects))
-    yield Hint(say("hint-look-together", cards=cards), suspects[0])
+    suspects = tuple(dict.fromkeys(_cards(trial.moves)))
+    cards, on_them = clauses.cards(suspects), partial(Hint, seat=suspects[0], cards=suspects)
     if trial.supposed & facts(CLEARED) or (spoils and trial.supposed & GUILT):
         # To name the suspect would be to name the culprit, or the last one who is not.
         innocent = trial.supposed & facts(CLEARED) and clauses.most(GUILTY) > 1
-        yield Hint(
-            say("hint-each-innocent" if innocent else "hint-each-guilty", cards=cards), suspects[0]
-        )
+        yield on_them(say("hint-each-innocent" if innocent else "hint-each-guilty", cards=cards))
         return
+    yield on_them(say("hint-look-together", cards=cards))
     supposed = clauses.facts(trial.supposed)
-    yield Hint(say("hint-suppose", supposed=supposed, cards=cards), suspects[0])
+    yield on_them(say("hint-suppose", supposed=supposed, cards=cards))
     if not spoils:
         learnt = clauses.facts(opposite(trial.supposed))
         yield Hint(

@@ -3,29 +3,45 @@
 from collections.abc import Iterator, Sequence
 
 from culprit.games.cases.logic.case import Case, Idea, Marks, Page
-from culprit.games.cases.logic.trials import try_out
-from culprit.games.cases.proofs.facts import Facts, as_marks, opposite
+from culprit.games.cases.logic.trials import Trial, try_out
+from culprit.games.cases.proofs.facts import (
+    GUILT,
+    GUILTY,
+    LYING,
+    TRUTHFUL,
+    Facts,
+    as_marks,
+    each,
+    facts,
+)
 from culprit.games.cases.proofs.pages import gain, pages_of, walk, why_not
-from culprit.games.cases.proofs.phrasing.terms import Clauses
-from culprit.games.cases.proofs.proof import Step, Supposition, prove
-from culprit.text.message import Message, say
+from culprit.games.cases.proofs.phrasing.reasons import CardReasons
+from culprit.games.cases.proofs.phrasing.terms import MOST_NAMES, Clauses
+from culprit.games.cases.proofs.proof import CardStep, Step, Supposition, prove
+from culprit.text.message import Text, say, sentences
 
 MOST_STEPS = 5
 
 
-def outline(case: Case, wrong: Sequence[frozenset[int]] = ()) -> tuple[Idea, ...]:
+def outline(
+    case: Case, wrong: Sequence[frozenset[int]] = (), every_step: bool = False
+) -> tuple[Idea, ...]:
+    """With `every_step` only suppositions are summed up, however many steps that leaves."""
     clauses, whole = Clauses(case), walk(case)
     first = [_against(case, clauses, wrong)] if wrong else []
     if len(first) + len(whole) <= MOST_STEPS:
         return (*first, *map(Idea, whole))
     runs = [[step] for step in prove(case).steps]
-    while len(first) + len(runs) >= MOST_STEPS:
+    while not every_step and len(first) + len(runs) >= MOST_STEPS:
         at = min(range(len(runs) - 1), key=lambda at: len([*_cards(runs[at] + runs[at + 1])]))
         runs[at : at + 2] = [runs[at] + runs[at + 1]]
-    ideas, known = [], 0
+    ideas, known = list[Idea](), 0
     for run in runs:
         details, found = tuple(pages_of(run, known, 0)), sum(map(gain, run))
         known |= found
+        if every_step and isinstance(run[0], CardStep):
+            ideas += map(Idea, details)
+            continue
         cards = tuple(sorted(set(_cards(run))))
         summary = Page(_summary(clauses, run, cards, found), known=as_marks(known))
         ideas.append(Idea(summary, details, cards) if details[1:] else Idea(details[0]))
@@ -51,13 +67,18 @@ def by_trying(case: Case, wrong: Sequence[frozenset[int]] = ()) -> tuple[Idea, .
     )
 
 
-def _summary(clauses: Clauses, run: Sequence[Step], used: Sequence[int], found: Facts) -> Message:
-    cards = say("hint-cards", names=clauses.names(used), count=len(used))
-    fact = clauses.facts(found)
-    if len(run) == 1 and isinstance(run[0], Supposition):
-        supposed = clauses.facts(opposite(found))
-        return say("why-supposed", supposed=supposed, cards=cards, fact=fact)
-    return say("why-cards", cards=cards, fact=fact)
+def _summary(clauses: Clauses, run: Sequence[Step], used: Sequence[int], found: Facts) -> Text:
+    cards, last = clauses.cards(used), run[-1]
+    if len(run) > 1 or isinstance(last, CardStep):
+        # The marks on the circle show the rest.
+        chief = [*each(found & GUILT), *each(found & ~GUILT)][: MOST_NAMES - 1]
+        return say("why-cards", cards=cards, fact=clauses.facts(sum(chief)))
+    end = last.steps[-1]
+    breaks: Text = say("why-breaks")
+    if isinstance(end, CardStep):
+        miscount = end.sentences[-1].key.startswith("proof-then-")
+        breaks = end.sentences[-1] if miscount else say("why-both", who=clauses.name(end.suspect))
+    return sentences(last.text, say("why-follow", cards=cards), breaks, last.upshot)
 
 
 def _cards(steps: Sequence[Step]) -> Iterator[int]:
@@ -72,15 +93,30 @@ def _against(case: Case, clauses: Clauses, wrong: Sequence[frozenset[int]]) -> I
     if len(answer) != case.dossier.culprits:
         return Idea(details[0], details if details[1:] else ())
     trial = try_out(case.dossier, [card.meaning for card in case.cards], answer)
-    who, rule = clauses.names(answer), clauses.lie_count()
     if not trial.fails:
-        text = say("why-not-clash", who=who, rule=rule)
+        text = say("why-not-clash", who=clauses.names(answer), rule=clauses.lie_count())
         return Idea(Page(text, supposed=Marks(guilty=wrong[0]), contradiction=True), details)
-    of_lies = case.dossier.counted == "lies"
-    counted = sorted(trial.marks.lying if of_lies else trial.marks.truthful)
-    if len(trial.order) == case.dossier.suspects:
-        key = f"why-not-{case.dossier.counted}" if counted else f"why-no-{case.dossier.counted}"
-        text = say(key, who=who, names=clauses.names(counted), rule=rule)
-    else:
-        text = say(f"why-not-{trial.outcome}", who=who, rule=rule)
-    return Idea(Page(text, supposed=trial.marks, contradiction=True), details)
+    why, cards = why_it_fails(case, trial)
+    return Idea(Page(why, supposed=trial.marks, contradiction=True), details, cards)
+
+
+def why_it_fails(case: Case, trial: Trial) -> tuple[Text, tuple[int, ...]]:
+    """The cards that break the count, each with its reason unless they are many."""
+    clauses, marks, true = Clauses(case), trial.marks, trial.outcome == "too-few"
+    kind, culprits = TRUTHFUL if true else LYING, sorted(marks.guilty)
+    cards = [it for it in trial.order if it in (marks.truthful if true else marks.lying)]
+    cards = cards[: clauses.most(kind) + 1]
+    if len(cards) + len(culprits) > MOST_NAMES:
+        who, rule = clauses.names(culprits), clauses.lie_count()
+        none_lie = len(marks.truthful) == case.dossier.suspects
+        key = "why-no-lies" if none_lie else f"why-not-{trial.outcome}"
+        return say(key, who=who, rule=rule), tuple(cards)
+    reasons = CardReasons(case)
+    text = sentences(
+        say("proof-suppose", fact=clauses.facts(facts(GUILTY, culprits))),
+        *(reasons.brief(it, true, marks) for it in cards),
+        clauses.too_many(kind, len(cards))
+        if len(cards) < 3
+        else say(f"narrator-{case.dossier.counted}-{trial.outcome}"),
+    )
+    return text, tuple(cards)

@@ -20,8 +20,8 @@ from culprit.games.cases.proofs.phrasing.terms import Clauses, Remark, counted
 from culprit.games.cases.proofs.plans import finish
 from culprit.games.cases.proofs.premises import Known
 from culprit.games.cases.proofs.proof import (
+    CardStep,
     ProofBuilder,
-    Reading,
     Step,
     Supposition,
     prove,
@@ -34,6 +34,7 @@ from culprit.text.message import Message, say, sentences
 _PAGE = 215  # about 200 characters of English at most
 _CLAUSE = 17
 _TRUTH = 18  # more, for one that speaks of telling the truth
+_RULE = 50  # more, for a sentence that states a rule
 _SHORT = {"capital": 0, "list": 3, "suspect": 6}  # by a key's first word
 _FOLLOWS_ON = ("proof-then", "proof-but")
 
@@ -70,7 +71,7 @@ def why_not(case: Case, answer: frozenset[int]) -> tuple[Page, ...]:
     return tuple(_trial(named, suppose, steps, 0, 0))
 
 
-def _tally(phraser: StepPhraser, suspects: Sequence[int], known: Known) -> list[Reading]:
+def _tally(phraser: StepPhraser, suspects: Sequence[int], known: Known) -> list[CardStep]:
     """The plainest failure: the answer makes too many cards false, or too many true."""
     judged: dict[int, Remark] = {}
     for suspect, true in product([*suspects] * len(suspects), (False, True)):
@@ -86,12 +87,12 @@ def _tally(phraser: StepPhraser, suspects: Sequence[int], known: Known) -> list[
                 kind, needed.bit_count(), len(judged) < len(suspects)
             )
             tally = (Remark((too_many,)),)
-            readings: list[Reading] = []
+            readings: list[CardStep] = []
             for suspect, remark in reversed(judged.items()):
                 if remark.found & needed:
                     needed |= remark.rests_on
                     last = not readings
-                    readings.append(Reading(suspect, (remark, *tally * last), contradiction=last))
+                    readings.append(CardStep(suspect, (remark, *tally * last), contradiction=last))
             return readings[::-1]
     return []
 
@@ -125,7 +126,7 @@ def _trial(
     yield from pages_of(steps, known, supposed | trying)
 
 
-def _reading(step: Reading, known: Facts, supposed: Facts) -> Iterator[Page]:
+def _reading(step: CardStep, known: Facts, supposed: Facts) -> Iterator[Page]:
     """A step's sentences, on as few pages as hold them. A mark appears with its sentence."""
     page: list[Message] = []
     filled = 0
@@ -161,6 +162,7 @@ def _size(message: Message) -> int:
     if message.key == "statement-built-in":
         return len(str(message.args["english"]))
     size = _SHORT.get(message.key.partition("-")[0], _CLAUSE)
+    size += _RULE * message.key.startswith(("proof-promise", "proof-pair"))
     size += _TRUTH * message.key.endswith("truthful")
     for name, part in message.args.items():
         if isinstance(part, str):

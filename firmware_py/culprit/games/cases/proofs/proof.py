@@ -30,7 +30,7 @@ from culprit.text.message import Message, say
 
 
 @dataclass(frozen=True)
-class Reading:
+class CardStep:
     """A step that uses one card."""
 
     suspect: int
@@ -54,7 +54,7 @@ class Supposition:
     upshot: Message
 
 
-Step = Reading | Supposition
+Step = CardStep | Supposition
 
 
 @dataclass(frozen=True)
@@ -185,7 +185,7 @@ class ProofBuilder:
                     remarks.insert(0, phrase(needed & finds))
                     needed = needed & ~remarks[0].found | _sources(remarks[0].rests_on, before)
             contradiction = move.deductions[-1].finds == IMPOSSIBLE
-            steps.append(Reading(move.suspect, tuple(remarks), contradiction))
+            steps.append(CardStep(move.suspect, tuple(remarks), contradiction))
         return steps[::-1], needed
 
     def _count(self, steps: Sequence[Step], told: Facts) -> tuple[Step, ...]:
@@ -204,7 +204,7 @@ class ProofBuilder:
                     told |= remarks[-1].found
                 remarks.append(remark)
                 told |= remark.found
-            counted.append(Reading(step.suspect, tuple(remarks), step.contradiction))
+            counted.append(CardStep(step.suspect, tuple(remarks), step.contradiction))
         return tuple(counted)
 
 

@@ -14,12 +14,12 @@ from culprit.text.message import Message, say
 def constant_warning(
     sentence: str, suspects: Sequence[Suspect], dossiers: Sequence[Dossier] = DOSSIERS
 ) -> Message | None:
-    """A warning if the card is always true, or always false, in every seat of every dossier."""
+    """A warning if the card is always true, always false or a paradox, wherever it is laid."""
     if not readable(sentence, tuple(suspects)):
         return None
     statement = parse(sentence, tuple(suspects))
     fewest_suspects = max(named_in(statement), default=0)
-    can_be_true = can_be_false = False
+    can_be_true = can_be_false = can_fit = False
     for dossier in dossiers:
         if dossier.suspects < fewest_suspects:
             continue
@@ -28,13 +28,16 @@ def constant_warning(
             true = worlds.where(meaning(statement, seat, suspects[: dossier.suspects]))
             can_be_true |= true != 0
             can_be_false |= true != worlds.all
-            if can_be_true and can_be_false:
+            can_fit |= true != worlds.lies[seat]
+            if can_be_true and can_be_false and can_fit:
                 return None
+    if can_be_true and can_be_false:
+        return say("statement-paradox")
     if can_be_true:
         return say("statement-always-true")
     return say("statement-always-false") if can_be_false else None
 
 
-def reads_differently(sentence: str, suspects: Sequence[Suspect]) -> bool:
-    """Whether a sentence that release 1 accepted has a form that it gave another meaning."""
-    return readable(sentence, tuple(suspects)) and read(sentence, tuple(suspects)).revised
+def last_misread_by(sentence: str, suspects: Sequence[Suspect]) -> int:
+    """The last release that gave a form of this sentence another meaning, or 0."""
+    return read(sentence, tuple(suspects)).revised if readable(sentence, tuple(suspects)) else 0

@@ -27,17 +27,21 @@ from culprit.games.cases.statements.syntax import (
 from culprit.text.message import Message, capital, listed, say
 
 
-@lru_cache(maxsize=1024)
-def background(card: Card, speaker: int, in_play: tuple[Suspect, ...]) -> tuple[Message, ...]:
-    """Nothing for a card in a saved game whose sentence has been read another way since."""
+@lru_cache(maxsize=64)
+def statement_of(card: Card, speaker: int, in_play: tuple[Suspect, ...]) -> Part | None:
+    """None for a card in a saved game whose sentence has been read another way since."""
     try:
         said = parse(card.means or card.text, in_play + SUSPECTS[len(in_play) :])
     except StatementError:
-        return ()
+        return None
     if max(named_in(said), default=0) > len(in_play):
-        return ()
-    if meaning(said, speaker, in_play) != card.meaning:
-        return ()
+        return None
+    return said if meaning(said, speaker, in_play) == card.meaning else None
+
+
+@lru_cache(maxsize=1024)
+def background(card: Card, speaker: int, in_play: tuple[Suspect, ...]) -> tuple[Message, ...]:
+    said = statement_of(card, speaker, in_play)
     circle = _Circle(speaker, in_play)
     notes = (note for part in within(said) for note in circle.notes(part))
     return tuple(map(capital, dict.fromkeys(notes)))

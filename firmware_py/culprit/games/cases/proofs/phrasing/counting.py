@@ -16,9 +16,11 @@ from culprit.games.cases.proofs.facts import (
 )
 from culprit.games.cases.proofs.phrasing.terms import (
     KINDS,
+    MOST_NAMES,
     Clauses,
     Remark,
     counted,
+    number,
     other_honesty,
     sentence,
 )
@@ -47,8 +49,9 @@ class CountPhraser:
             return Remark((why, say("proof-so", fact=clauses.facts(rest))), full, rest & ~told)
         sentences = [sentence("proof-statement", fact=clauses.limit(other_honesty(kind)))]
         if full:
-            so = say(f"proof-rest-{KINDS[kind]}") if rest.bit_count() > 1 else clauses.facts(rest)
-            have = clauses.names(suspects_with(other_honesty(kind), full))
+            new, who = rest & ~told, suspects_with(other_honesty(kind), full)
+            so = say(f"proof-rest-{KINDS[kind]}") if new.bit_count() > 2 else clauses.facts(new)
+            have = clauses.names(who) if len(who) <= MOST_NAMES else number(len(who))
             sentences.append(say("proof-already", names=have, fact=so))
         return Remark(tuple(sentences), full, rest & ~told)
 

@@ -82,10 +82,24 @@ class StepPhraser:
         )
         sentences = (
             *self._background(suspect),
+            *self.promise(suspect, true, grounds),
             *clauses.because(grounds, card),
             say("proof-that-means", fact=clauses.facts(honesty)),
         )
         return Remark(sentences, grounds.facts, honesty)
+
+    def promise(self, suspect: int, true: bool, grounds: Grounds) -> tuple[Message, ...]:
+        """The rule by which an "if" card has this value."""
+        kind, *parts = self._case.cards[suspect - 1].meaning
+        if kind != "if":
+            return ()
+        if not true:
+            return (say("proof-promise-broken"),)
+        condition, outcome = map(self._finder.worlds.where, parts)
+        left = self._finder.where(grounds)
+        if not left & condition:
+            return (say("proof-promise-idle"),)
+        return () if left & ~outcome else (say("proof-promise-kept"),)
 
     def cornered(self, suspect: int, true: bool, known: Known) -> Remark:
         """The card has this value, since with the other its speaker would not fit."""
@@ -189,22 +203,25 @@ class StepPhraser:
                 break
         else:
             return self._what_if(suspect, known, wanted)
-        sentences = [
-            *self._look(suspect),
-            *clauses.reminder(grounds._replace(lie_count=False)),
-            say("proof-if-true", fact=if_true),
-            say("proof-if-false", fact=if_false),
-        ]
-        upshot = clauses.facts(found)
-        if upshot not in (if_true, if_false):
-            sentences += [
-                *self.counting.full(found, "proof-either-makes"),
-                say("proof-so", fact=upshot),
-            ]
-        else:
-            sentences += self.counting.full(found) if grounds.lie_count else ()
+        upshot, full = clauses.facts(found), self.counting.full
+        reminder = clauses.reminder(grounds._replace(lie_count=False))
+        ways = {"proof-if-true": if_true, "proof-if-false": if_false}
+        sentences = [*self._look(suspect)]
+        if upshot in ways.values():
+            sentences += reminder
+            for key, fact in ways.items():
+                sentences.append(say(key, fact=fact))
+                if fact != upshot:
+                    sentences += [*full(found, "proof-makes"), say("proof-then", fact=upshot)]
             sentences.append(say("proof-either-way", fact=upshot))
-        return Remark(tuple(sentences), grounds.facts, found)
+            return Remark(tuple(sentences), grounds.facts, found)
+        if other := clauses.accused_by(suspect):
+            pair = say("proof-pair", names=clauses.names(sorted((suspect, other))))
+            sentences += [pair, *reminder, *full(found, "proof-makes")]
+        else:
+            sentences += [*reminder, *(say(key, fact=fact) for key, fact in ways.items())]
+            sentences += full(found, "proof-either-makes")
+        return Remark((*sentences, say("proof-so", fact=upshot)), grounds.facts, found)
 
     def _way(self, suspect: int, true: bool, grounds: Grounds, found: Facts) -> Text | None:
         """How one value of a card leads to these facts: outright, or by filling the count."""

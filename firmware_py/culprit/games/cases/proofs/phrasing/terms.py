@@ -21,6 +21,7 @@ from culprit.text.message import Message, Text, capital, listed, say
 
 # Each kind of fact, as the keys of messages spell it.
 KINDS = {GUILTY: "guilty", CLEARED: "innocent", LYING: "lying", TRUTHFUL: "truthful"}
+MOST_NAMES = 4  # a longer list is too much to hold in mind
 _MOUTHFUL = 6  # reasons that weigh more get a sentence to themselves
 
 
@@ -77,6 +78,17 @@ class Clauses:
             return say("proof-quote", text=text)
         means = card.means or card.text
         return say("proof-quote", text=built_in_wording(text, means, self._case.suspects, True))
+
+    def cards(self, suspects: Sequence[int]) -> Message:
+        """The screen rings them, so a long list need not be read out."""
+        if len(suspects) >= MOST_NAMES:
+            return say("hint-ringed")
+        return say("hint-cards", names=self.names(suspects), count=len(suspects))
+
+    def accused_by(self, suspect: int) -> int | None:
+        """Whom this card calls a liar, if that is all that it says."""
+        kind, *about = self._case.cards[suspect - 1].meaning
+        return about[0] if kind == "lies" and about != [suspect] else None
 
     def facts(self, known: Facts, would: bool = False) -> Text:
         return _joined(self._by_kind(known, would))
@@ -166,7 +178,7 @@ class Clauses:
         if kind != self._printed:
             rule = self.lie_count()
             return counted("proof-then-no-room", self.most(kind), would=would, rule=rule)
-        return say("proof-then-over", count=self.most(kind), would=would, span=self._span(True))
+        return say("proof-then-over", would=would, rule=self.lie_count(only=True))
 
 
 def _joined(clauses: Sequence[Message]) -> Text:

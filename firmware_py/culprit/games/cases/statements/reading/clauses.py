@@ -9,12 +9,14 @@ from culprit.games.cases.statements.reading.conjunctions import (
     Listed,
     are_names,
     is_pair,
+    join,
     with_tail,
 )
 from culprit.games.cases.statements.reading.groups import DEEDS, check_size, one_of
 from culprit.games.cases.statements.reading.marks import (
     Members,
     OneClause,
+    Unbracketed,
     We,
     Whole,
     WordedGroup,
@@ -25,6 +27,7 @@ from culprit.games.cases.statements.reading.marks import (
     word_of,
 )
 from culprit.games.cases.statements.reading.predicates import PredicateReader
+from culprit.games.cases.statements.reading.subjects import check_reach
 from culprit.games.cases.statements.reading.vocabulary import ALONE, Be, Noun, Verb
 from culprit.games.cases.statements.syntax import (
     CARNIVORE,
@@ -49,6 +52,7 @@ from culprit.games.cases.statements.syntax import (
     Together,
     opposite,
     parts_of,
+    within,
 )
 from culprit.text.message import say
 
@@ -106,6 +110,34 @@ class ClauseReader(PredicateReader):
             check_size(who.group, 2)
         return Another(who.group, self._predicate(first), self._predicate(second))
 
+    def likewise(
+        self, who: Part, each: str | None, whats: Listed, denied: bool, names: Listed
+    ) -> Part:
+        if _is_negative(who) or denied != self._is_denied(self._predicate(whats)):
+            raise StatementError(say("reading-likewise"))
+        first = self.says(who, each, whats, None)
+        return OneClause("and", (first, self.says(self.joined(names), None, whats, None)))
+
+    def and_not(self, who: Part, each: str | None, whats: Listed, names: Listed) -> Part:
+        what, others = self._predicate(whats), join("or", names[::2])
+        first = self.says(who, each, whats, None)
+        if isinstance(who, Count) and isinstance(what, Related) and what.how == "same as":
+            return OneClause("and", (first, _denied(others, as_trait(who.group))))
+        # In "Shark is taller than Dog, not me", I may stand in for either of them.
+        others_named = any(isinstance(at, Named) for at in within(what))
+        if others_named or _is_negative(who) or self._is_denied(what):
+            raise StatementError(say("reading-likewise"))
+        return OneClause("and", (first, _denied(others, what)))
+
+    def it_was_and_not(self, be: Be, who: Part, names: Listed) -> Part:
+        if be.negated or _is_negative(who):
+            raise StatementError(say("reading-likewise"))
+        cleared = _denied(join("or", names[::2]), DID)
+        return OneClause("and", (self.it_was(be, who, None), cleared))
+
+    def what_was_said(self, name: Named, be: Be, verdict: Part) -> Part:
+        return Says(name, opposite(verdict) if be.negated else verdict)
+
     # A who-part and a what-part
 
     def says(self, who: Part, each: str | None, whats: Listed, tail: str | None) -> Part:
@@ -118,6 +150,8 @@ class ClauseReader(PredicateReader):
             who, what = (self._settled(at, scope.AFTER_A_NEGATIVE) for at in (who, what))
         if isinstance(who, Every) and isinstance(what, Related) and what.how == "next to":
             what = self._settled(what, scope.BESIDE_A_PLURAL)
+        if _are_several(who) and (one_each := self._one_beside_each(who, what)):
+            return self._choose(Says(who, what), one_each)
         if floats and not tail and is_pair(what):
             # "The culprits are all carnivores or liars": each is one or the other, or all alike?
             alike = OneClause("or", tuple(Says(who, at) for at in parts_of(what)))
@@ -135,7 +169,20 @@ class ClauseReader(PredicateReader):
 
     def says_except(self, who: Part, each: str | None, whats: Listed, exception: Part) -> Part:
         who = self._floating(who, each, SUSPECT)
+        check_reach(who, self._predicate(whats))
         return self.says(self.excepting(who, exception), None, whats, None)
+
+    def _one_beside_each(self, who: Part, what: Part) -> Part | None:
+        """The other reading of "The culprits are next to Dog and Panther"."""
+        match who, what:
+            case (Every(group) | Count(_, _, group), Related("next to", Unbracketed() as whom)) if (
+                isinstance(who, Count) or word_of(group)
+            ):
+                some = Count(1, None, group)
+                return OneClause(
+                    "and", tuple(Says(some, Related("next to", at)) for at in whom.parts)
+                )
+        return None
 
     def _floating(self, who: Part, each: str | None, what: Part) -> Part:
         """Holds the "both" or "all" that stands by the verb against the subject."""
@@ -151,12 +198,11 @@ class ClauseReader(PredicateReader):
         return who
 
     def _of_each(self, who: Part, what: Part) -> Part:
-        if word_of(who) == "the" and isinstance(who, Count) and not who.group.extreme:
-            match what:
-                case Not(Related("same as") | Group(extreme=str()) as someone):
-                    # "The culprit is not Dog" clears Dog, however many culprits there are.
-                    self.revised = True
-                    return Says(Count(0, 0, who.group), someone)
+        denied = all(map(self._is_denied, parts_of(what)))
+        if denied and word_of(who) == "the" and isinstance(who, Count) and not who.group.extreme:
+            # "The culprit is not…" is the opposite of "The culprit is…", so it holds of none.
+            said = tuple(self._of_none(who.group, opposite(at)) for at in parts_of(what))
+            return OneClause(what.by, said) if isinstance(what, Joined) else said[0]
         if not _are_several(who):
             return Says(who, what)
         if any(at == ALONE or isinstance(at, Whole) for at in parts_of(what)):
@@ -167,19 +213,27 @@ class ClauseReader(PredicateReader):
         if len(both) > 2:
             raise StatementError(say("reading-nobody-is-both"))
         # "The culprits are carnivores and herbivores": there are some of each.
-        self.revised |= both[0] in DEEDS
+        self._revise(1, both[0] in DEEDS)
         return Says(Joined("and", tuple(Count(1, None, Group(at)) for at in both)), _as_group(who))
+
+    def _of_none(self, group: Group, what: Part) -> Part:
+        match what:
+            case Related("same as") | Group(extreme=str()):
+                self._revise(1)
+            case _:
+                self._revise(2)
+        return Says(Count(0, 0, group), what)
 
     def _of_the_whole(self, who: Part, what: Part) -> Part | None:
         """Clauses that say who a group's members are, rather than something of each."""
         if isinstance(what, Members):
-            self.revised = True
+            self._revise(1)
             if are_names(what, "and") and isinstance(who, Every):
                 return _these_alone(Joined("and", what.parts), as_trait(who.group))
             return _made_up_of(_as_group(who), what.parts)
         if not _are_several(who) or not (what == ALONE or isinstance(what, Whole)):
             return None
-        self.revised = True
+        self._revise(1)
         assert isinstance(what, Group)
         group = Group(what.noun, what.traits)
         if are_names(who, "and"):
@@ -233,10 +287,17 @@ class ClauseReader(PredicateReader):
         match self._floating(who, None, SUSPECT):
             case We():
                 raise StatementError(say("reading-we"))
+            case Every(group) | (Group() as group) if be.negated:
+                self._revise(2)
+                return Says(Not(Row(2, group)), SUSPECT)
             case Every(group) | (Group() as group):
                 said = Together(group)
             case Joined("and", names) if are_names(who, "and"):
                 said = Together(one_of(names))
+                if be.negated and len(names) > 2:
+                    pairs = (Not(Together(one_of(two))) for two in combinations(names, 2))
+                    self._revise(2)
+                    return OneClause("and", tuple(pairs))
             case Count(size, None, group) if size > 1 and not be.negated:
                 said = Says(Row(size, group), SUSPECT)
             case Count(0, int(most), group) if not be.negated:
@@ -246,6 +307,9 @@ class ClauseReader(PredicateReader):
             case _:
                 raise StatementError(say("reading-who-is-together"))
         return Not(said) if be.negated else said
+
+    def not_all_together(self, who: Part, each: str, _: object) -> Part:
+        return Not(Together(_as_group(who, refusal="reading-who-is-together")))
 
     def same_diet(self, who: Part, same: bool) -> Part:
         group = _as_group(who, refusal="reading-whose-diets")
@@ -270,7 +334,7 @@ class ClauseReader(PredicateReader):
             # "It was someone who is taller than me" says who did it.
             if not _is_a_deed(what):
                 raise StatementError(say("reading-unclear-it"))
-            self.revised |= what != DID or not isinstance(who, Count)
+            self._revise(1, what != DID or not isinstance(who, Count))
         return self._it_is(be, self._floating(who, None, what), what)
 
     def _it_is(self, be: Be, who: Part, what: Part) -> Part:

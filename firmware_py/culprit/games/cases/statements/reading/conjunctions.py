@@ -38,18 +38,21 @@ MOST_DISTINCT = 7
 class ListReader:
     """Where the words allow two readings it takes the first, except at fork number `turn_at`.
 
-    `revised` tells that the sentence has a form to which release 1 gave another meaning.
+    `revised` is the last release that gave a form of the sentence another meaning, or 0.
     """
 
     def __init__(self, turn_at: int | None = None) -> None:
         self._turn_at = turn_at
         self.forks = 0
-        self.revised = False
+        self.revised = 0
         self._mentioned = 0  # who-parts read so far
 
     def _choose(self, first: _T, second: _T) -> _T:
         self.forks += 1
         return second if self.forks - 1 == self._turn_at else first
+
+    def _revise(self, release: int, applies: bool = True) -> None:
+        self.revised = max(self.revised, release if applies else 0)
 
     def _settled(self, part: Part, meanings: scope.Scope) -> Part:
         def settle(inner: Part) -> Part:
@@ -58,7 +61,7 @@ class ListReader:
             some: Part = Count(1, None, inner.group)
             every: Part = Every(inner.group)
             if meanings[inner.word] == scope.EVERY:
-                self.revised |= inner.word != scope.THE_PLURAL
+                self._revise(1, inner.word != scope.THE_PLURAL)
                 return every
             if meanings[inner.word] == scope.SOME:
                 return some
@@ -111,7 +114,7 @@ class ListReader:
         shared = [*map(extended, listed[:-1]), listed[-1]]
         if shared == listed:
             return listed
-        self.revised |= surely
+        self._revise(1, surely)
         return shared if surely else self._choose(listed, shared)
 
     def _maybe_distinct(self, who: Part) -> Part:

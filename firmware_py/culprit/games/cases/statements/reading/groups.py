@@ -158,12 +158,15 @@ class GroupReader(ListReader):
             return self._other_than(listed)
         word = scope.THAN_ANY if how.endswith("er than") else scope.BESIDE_ANY
         who = self.joined([replace(at, word=word) if word_of(at) == "any" else at for at in listed])
-        self.revised |= len(listed) > 1 and not _only_names(who)
+        self._revise(1, len(listed) > 1 and not _only_names(who))
         if how == "next to" and _are_two_sides(who):
             return Related(how, Distinct(parts_of(who)))
         if len(listed) > 1 and any(isinstance(at, Count) and at.most == 0 for at in listed):
             raise StatementError(say("reading-own-quantity"))
         return Related(how, who)
+
+    def as_tall(self, ruled_out: str, name: Named) -> Part:
+        return Not(Related(ruled_out, name))
 
     def _other_than(self, listed: Listed) -> Part:
         who = self.joined(listed)

@@ -13,6 +13,7 @@ from culprit.games.cases.statements.errors import StatementError
 from culprit.games.cases.statements.meaning import meaning
 from culprit.games.cases.statements.reading.clauses import ClauseReader
 from culprit.games.cases.statements.reading.tokens import Lexicon, Word, as_typed, lexicon_of, split
+from culprit.games.cases.statements.reading.vocabulary import ADVICE
 from culprit.games.cases.statements.syntax import Part, named_in
 from culprit.games.cases.statements.writing.readback import read_back
 from culprit.text.message import Message, Text, say, sentences
@@ -34,9 +35,9 @@ _MOST_GUESSES = 4  # for each misspelt word
 _EXPECTED = ("STATE", "NAME", "PRONOUN", "NOUN", "CM", "VERB", "BE")
 
 
-class Reading(NamedTuple):
+class Parsed(NamedTuple):
     statement: Part
-    revised: bool  # it has a form to which release 1 gave another meaning
+    revised: int  # the last release that gave one of its forms another meaning, or 0
 
 
 def parse(text: str, suspects: tuple[Suspect, ...]) -> Part:
@@ -44,7 +45,7 @@ def parse(text: str, suspects: tuple[Suspect, ...]) -> Part:
 
 
 @lru_cache(maxsize=2048)
-def read(text: str, suspects: tuple[Suspect, ...]) -> Reading:
+def read(text: str, suspects: tuple[Suspect, ...]) -> Parsed:
     if len(text) > LONGEST_SENTENCE:
         raise StatementError(say("reading-too-long", length=len(text), limit=LONGEST_SENTENCE))
     words = split(text)
@@ -53,13 +54,14 @@ def read(text: str, suspects: tuple[Suspect, ...]) -> Reading:
     _check_words(words, suspects)
     reached = _follow(words, lexicon_of(suspects))
     if not (trees := _taking(reached.get(len(words), []), "$END")):
+        _refuse_words(_advised(words), {}, lexicon_of(suspects))
         raise StatementError(_where_it_fails(words, max(reached), reached[max(reached)]))
     first, *others = readings = _readings(trees)
     for other in others:
         if not _same_meaning(first.statement, other.statement, suspects):
             one, two = (read_back(reading.statement, suspects) for reading in (first, other))
             raise StatementError(say("reading-two-readings", one=one, other=two))
-    return Reading(first.statement, any(reading.revised for reading in readings))
+    return Parsed(first.statement, max(reading.revised for reading in readings))
 
 
 def readable(text: str, suspects: tuple[Suspect, ...]) -> bool:
@@ -102,6 +104,16 @@ def _suffix(word: Word) -> str:
     return "'s" if word.typed.casefold().endswith("'s") else ""
 
 
+def _advised(words: list[Word]) -> list[Word]:
+    """The grammar knows "right", but not as a direction."""
+    return [word for word in dict.fromkeys(words) if word.plain in ADVICE]
+
+
+def _refuse_words(words: list[Word], meant: dict[Word, str], lexicon: Lexicon) -> None:
+    if complaints := [lexicon.complaint(at, meant.get(at)) for at in words[:_MOST_COMPLAINTS]]:
+        raise StatementError(sentences(*complaints))
+
+
 def _check_words(words: list[Word], suspects: tuple[Suspect, ...]) -> None:
     lexicon = lexicon_of(suspects)
     if unknown := _unknown(words, lexicon)[:_MOST_COMPLAINTS]:
@@ -112,7 +124,8 @@ def _check_words(words: list[Word], suspects: tuple[Suspect, ...]) -> None:
             for name in lexicon.slips(word)[:1]
             if lexicon.is_name(name) and name[0].casefold() == word.plain[0]
         }
-        raise StatementError(sentences(*(lexicon.complaint(at, meant.get(at)) for at in unknown)))
+        faulty = [it for it in dict.fromkeys(words) if it in unknown or it in _advised(words)]
+        _refuse_words(faulty, meant, lexicon)
     plain = [word.plain for word in words]
     if plain.count("(") != plain.count(")"):
         raise StatementError(say("reading-lone-bracket"))
@@ -187,8 +200,8 @@ def _where_it_fails(words: list[Word], at: int, parsers: list[Any]) -> Text:
     return sentences(fault, advice or "")
 
 
-def _readings(trees: list[Any]) -> list[Reading]:
-    readings: dict[Reading, None] = {}
+def _readings(trees: list[Any]) -> list[Parsed]:
+    readings: dict[Parsed, None] = {}
     refusals = []
     for tree in trees:
         try:
@@ -200,9 +213,9 @@ def _readings(trees: list[Any]) -> list[Reading]:
     return list(readings)
 
 
-def _read(tree: Any) -> list[Reading]:
-    def by(reader: ClauseReader) -> Reading:
-        return Reading(reader.finished(_build(tree, reader)), reader.revised)
+def _read(tree: Any) -> list[Parsed]:
+    def by(reader: ClauseReader) -> Parsed:
+        return Parsed(reader.finished(_build(tree, reader)), reader.revised)
 
     first = ClauseReader()
     return [by(first), *(by(ClauseReader(turn_at)) for turn_at in range(first.forks))]

@@ -32,6 +32,12 @@ from culprit.text.message import say
 class PredicateReader(SubjectReader):
     _each: str | None = None  # the "both" of "are both", for the clause to hold against its subject
 
+    _denials: tuple[Part, ...] = ()  # the very parts that were worded with a "not"
+
+    def _is_denied(self, what: Part) -> bool:
+        """Only the wording tells "is not lying" from "is telling the truth"."""
+        return any(what is denial for denial in self._denials)
+
     def _predicate(self, whats: Listed) -> Part:
         """A "didn't" covers the bare verbs after it: "didn't do it or lie" is neither."""
         listed: Listed = []
@@ -40,7 +46,7 @@ class PredicateReader(SubjectReader):
             form = what.form if isinstance(what, Verb) else None
             part = what.what if isinstance(what, Verb) else what
             if denied and self._stays_denied(by, form):
-                self.revised = True
+                self._revise(1)
                 denied.append(part)
                 listed[-1] = self.negated(join("and" if by == "and" else "or", denied))
                 continue
@@ -54,7 +60,7 @@ class PredicateReader(SubjectReader):
         # "Lied" may go with "hasn't", or stand by itself.
         return form == "past" and (by == "nor" or (by == "or" and self._choose(False, True)))
 
-    def does(self, verb: Verb) -> Part:
+    def does(self, verb: Verb | Part) -> Part:
         return self._predicate([verb])
 
     def does_not(self, verb: Verb) -> Verb:
@@ -67,9 +73,16 @@ class PredicateReader(SubjectReader):
         if isinstance(what, Related) and isinstance(what.who, Unbracketed):
             what = self._choose(what, Related(what.how, Joined("or", what.who.parts)))
         related = all(isinstance(at, Related) for at in parts_of(what))
-        return opposite(
-            self._settled(what, scope.RIGHT_AFTER_NOT if related else scope.AFTER_A_NEGATIVE)
-        )
+        meanings = scope.RIGHT_AFTER_NOT if related else scope.AFTER_A_NEGATIVE
+        return self._denial(opposite(self._settled(what, meanings)))
+
+    def _denial(self, what: Part) -> Part:
+        self._denials += (replace(what),)
+        return self._denials[-1]
+
+    def has_diet(self, same: bool, name: Named) -> Part:
+        what = Related("with the same diet as", name)
+        return what if same else self.negated(what)
 
     def be(self, be: Be, negated: bool | None) -> Be:
         self._each = be.each or self._each
@@ -146,7 +159,7 @@ class PredicateReader(SubjectReader):
         return Members("and", who.parts)
 
     def is_neither_named(self, be: Be, names: Listed) -> Part:
-        return self.is_so(be, Not(Related("same as", opposite(self.neither(names)))))
+        return self.is_so(be, self._denial(Not(Related("same as", opposite(self.neither(names))))))
 
     def is_one_of(self, be: Be, first: Named, _: str, names: Listed) -> Part:
         return self.is_so(be, one_of((first, *names[::2])).noun)
@@ -166,6 +179,9 @@ class PredicateReader(SubjectReader):
 
     def the_member(self, noun: Noun) -> Part:
         return no_row(noun) if noun.plural else self.a_member(None, noun)
+
+    def the_one_who(self, plural: bool, modifiers: Listed) -> Part:
+        return self.the_member(self.the(self.ones(plural, modifiers)))
 
     def described(self, noun: Noun | str, modifiers: Listed | None) -> Part:
         return no_row(self.group(None, noun, modifiers))

@@ -23,6 +23,7 @@ from culprit.games.cases.statements.syntax import (
     Part,
     Related,
     opposite,
+    parts_of,
 )
 from culprit.text.message import say
 
@@ -44,7 +45,7 @@ class SubjectReader(GroupReader):
         _check_possessives(listed[::2])
         no_or = word_of(listed[0]) == "no" and listed[-2:-1] in (["or"], ["nor"]) and not tail
         if no_or and all(isinstance(at, Named | Noun) for at in listed[2::2]):
-            self.revised = True  # "No herbivore or Shark" is none of them.
+            self._revise(1)  # "No herbivore or Shark" is none of them.
             return self.neither_subject([Count(1, None, listed[0].group), *listed[1:]])
         if any(isinstance(each, Noun) for each in listed[2:]) or _no_may_reach_on(listed):
             raise StatementError(say("reading-own-quantity"))
@@ -117,8 +118,17 @@ class SubjectReader(GroupReader):
     def all_except(self, amount: Amount, exception: Part) -> Part:
         return self.excepting(self.counted(amount, ANYONE), exception)
 
+    def object_except(self, whom: Part, names: Part) -> Part:
+        self._revise(2)
+        return self._without(whom, names)
+
     def excepting(self, subject: Noun | Part, exception: Part) -> Part:
         who = self._bare(subject)
+        if isinstance(who, Count | Every):
+            check_reach(who, who.group)
+        return self._without(who, exception)
+
+    def _without(self, who: Part, exception: Part) -> Part:
         if not isinstance(who, Count | Every) or isinstance(who, We) or who.group.extreme:
             raise StatementError(say("reading-except-misplaced"))
         is_kind = isinstance(exception, Group)
@@ -132,6 +142,29 @@ class SubjectReader(GroupReader):
         if plain(who.group) == Group(SUSPECT) and not isinstance(exception, Joined):
             return also
         return self._choose(also, closed(rest))
+
+
+def check_reach(who: Part, before: Part) -> None:
+    """An exception goes to the nearest group, so it cannot reach `who` past one in `before`.
+
+    In "Everyone is next to a liar except Dog" it may, which gives the sentence two readings.
+    """
+    nearest = _last_object(before)
+    sweeping = isinstance(who, Every | Group) or word_of(who) in ("no", scope.ANY)
+    if nearest is not None and not (sweeping and word_of(nearest) in ("a", "number")):
+        raise StatementError(say("reading-except-misplaced"))
+
+
+def _last_object(part: Part) -> Part | None:
+    """The group that these words end on, as "taller than every herbivore" does."""
+    match part:
+        case Not(inner):
+            return _last_object(inner)
+        case Joined(_, (*_, last)) | Group(_, (*_, last)):
+            return _last_object(last)
+        case Related(_, whom) if isinstance(last := parts_of(whom)[-1], Count | Every):
+            return last
+    return None
 
 
 def _no_may_reach_on(listed: Listed) -> bool:

@@ -120,6 +120,7 @@ _AND_BUT = _AND_OR | {"but": "and", ",": ","}
 _NONE = Amount("no", 0, 0)
 _BOTH = Amount(EVERY, size=2)
 _BESIDE = "next to|beside|adjacent to|sitting next to|standing next to|seated next to"
+_HELPERS = ("is", "am", "are", "was", "were", "did", "does", "do", "has", "have")
 _EACH_OTHER = "next to each other|next to one another|beside each other|sitting next to each other"
 
 # A terminal, then its phrases (parted by "|", the usual one first) with what they stand for.
@@ -173,6 +174,8 @@ PHRASES: dict[str, dict[str, object]] = {
         "lie|tell a lie": Verb(LIES, "bare"),
         "lied|told a lie": Verb(LIES, "past"),
         "'s statement is false|'s statement is a lie|'s statement is not true": Verb(LIES),
+        "'s card is false|'s card is a lie|'s card is not true": Verb(LIES),
+        "'s card is true": Verb(TRUTHFUL),
         "tells the truth|speaks the truth|'s statement is true": Verb(TRUTHFUL),
         "tell the truth|speak the truth": Verb(TRUTHFUL, "bare"),
         "told the truth": Verb(TRUTHFUL, "past"),
@@ -192,7 +195,26 @@ PHRASES: dict[str, dict[str, object]] = {
         "taller than": "taller than",
         "shorter than|smaller than": "shorter than",
         "other than": "other than",
-        "with the same diet as|of the same diet as": "with the same diet as",
+        "not as tall as": "shorter than",
+        "with the same diet as|of the same diet as|on the same diet as|the same diet as": (
+            "with the same diet as"
+        ),
+    },
+    # Each stands for what it rules out.
+    "AS_TALL": {
+        "at least as tall as|no shorter than": "shorter than",
+        "at most as tall as|at least as short as|no taller than": "taller than",
+    },
+    "HAS_DIET": {
+        "has the same diet as|have the same diet as|eats the same as|eat the same as": True,
+        "does not have the same diet as|do not have the same diet as": False,
+        "has a different diet from|have a different diet from": False,
+    },
+    "VERDICT": {"true|right|correct|the truth": TRUTHFUL, "false|wrong|untrue|a lie": LIES},
+    # Whether the clause before it must have a "not".
+    "LIKEWISE": {
+        "|".join(f"{start} {verb}" for start in starts.split("|") for verb in _HELPERS): denied
+        for starts, denied in {"and so|as|, as": False, "and neither|and nor|nor": True}.items()
     },
     "A": {"a": Amount("a")},
     "ALL": {"all": Amount(EVERY), "both": _BOTH, "not all": Amount(NOT_EVERY)},
@@ -279,6 +301,10 @@ PHRASES |= {
         "_WHOEVER": "whoever",
         "_SOMEONE": "someone",
         "_EXCEPT": "except|except for|but|apart from",
+        "_BUT_FOR": "except|except for|but|apart from|other than",
+        "_AND_NOT": "not|and not|but not",
+        "_WHAT": "what",
+        "_SAID": "said|says|say|is saying|am saying",
         "_BETWEEN": "between|in between|sitting between|standing between|seated between",
         "_CLEFT": "who|that",
         "_ONLY": "only|just",

@@ -67,6 +67,11 @@ def in_words(statement: Part, suspects: Sequence[Suspect]) -> Message:
     return say("statement-built-in", english=words, reading=capital(writer.sentence(plainer)))
 
 
+def clause_of(statement: Part, suspects: Sequence[Suspect]) -> Text:
+    """With no capital and no full stop, for use inside another sentence."""
+    return _Writer(suspects).sentence(statement)
+
+
 def name_of(suspect: Suspect, suspects: Sequence[Suspect]) -> Text:
     """The name, or "Suspect 5" where the name alone could be read as something else."""
     if lexicon_of(tuple(suspects)).safe_name(suspect) == suspect.name:
@@ -96,6 +101,8 @@ class _Writer:
                 return _tailed(_listed(part, self._clause), part)
             case Together(group):
                 return say("statement-together", group=self._all_of(group))
+            case Not(Together(group)) if len(_names(group)) == 2:
+                return say("statement-untrue", sentence=self.sentence(Together(group)))
             case Not(Together(group)):
                 return say("statement-apart", group=self._all_of(group))
             case Not(inner):

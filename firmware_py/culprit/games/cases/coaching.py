@@ -1,0 +1,136 @@
+"""What the table says of a climber's working. It says less the higher the climb."""
+
+from functools import lru_cache
+
+from msgspec import Struct
+
+from culprit.games.cases.labels import amount_of
+from culprit.games.cases.ladder import chapter_of
+from culprit.games.cases.logic.case import Case, Hint, Marks
+from culprit.games.cases.logic.marking import Working
+from culprit.games.cases.play.state import CasesState, Step
+from culprit.games.cases.play.trying import working_of
+from culprit.games.cases.proofs.facts import GUILTY, facts
+from culprit.games.cases.proofs.phrasing.reasons import CardReasons
+from culprit.games.cases.proofs.phrasing.terms import Clauses, value
+from culprit.text.message import Text, say, sentences
+
+_LAST_CHAPTER_WITH_PRAISE = 1  # the reason is given for right marks too
+_LAST_CHAPTER_WITH_A_COUNT = 3
+
+
+class Coach(Struct, frozen=True):
+    marks: Marks  # of the suspects being tried
+    asked: int | None  # the card to mark next
+    remark: Text  # on the latest step
+    question: Text
+    about: tuple[int, ...]  # the cards that the remark names
+    holds: bool  # the remark is what to look at, rather than the question
+    slipped: bool
+    showing: bool
+    may_give_up: bool  # on these suspects, before every card is marked
+
+
+_reasons = lru_cache(maxsize=4)(CardReasons)
+
+
+def coach_of(state: CasesState) -> Coach:
+    notebook, working = state.current_case.notebook, working_of(state.current_case)
+    step, chapter = notebook.last, chapter_of(state.rung or 1)
+    remark, about = _remark(state, working, step, chapter) if step else ("", ())
+    slipped = step is not None and step.what in ("wrong", "miscount")
+    next_card = working.next_card if working else None
+    hinted = step is not None and step.what == "hint"
+    return Coach(
+        working.as_marks(working.marked) if working else Marks(),
+        step.card if step and step.what == "wrong" else next_card,
+        remark,
+        "" if slipped or hinted else _question(state, working, chapter),
+        about,
+        slipped or hinted or (notebook.showing and step is not None),
+        slipped,
+        notebook.showing,
+        bool(notebook.marks) and chapter > _LAST_CHAPTER_WITH_PRAISE,
+    )
+
+
+def hint_on(case: Case, working: Working) -> Hint:
+    """The next step from the marks made."""
+    card = working.next_card
+    if card is None or working.outcome != "open":
+        return Hint(_verdict(case, working))
+    look = say("coach-look", who=Clauses(case).name(card))
+    if card not in working.settled:
+        return Hint(sentences(look, say("coach-open")), card)
+    clue = _reasons(case).clue(card, working.settled[card], _before(working, card))
+    return Hint(sentences(look, clue), card)
+
+
+def _before(working: Working, card: int) -> Marks:
+    """The cards that were settled before this one, so that no reason runs in a circle."""
+    earlier = list(working.settled)[: list(working.settled).index(card)]
+    return working.as_marks({it: working.settled[it] for it in earlier})
+
+
+def _count(case: Case, working: Working) -> Text:
+    dossier = case.dossier
+    count = list(working.marked.values()).count(dossier.counted == "truths")
+    return say(f"case-counted-{dossier.counted}", count=count, amount=amount_of(dossier))
+
+
+def _verdict(case: Case, working: Working) -> Text:
+    if working.outcome == "clash" and working.clash:
+        tried = working.marked[working.clash]
+        why = _reasons(case).brief(working.clash, not tried, working.as_marks(working.marked))
+        return sentences(why, say(f"coach-clash-{value(tried)}"))
+    if working.outcome in ("open", "fits"):
+        return sentences(_count(case, working), say(f"coach-{working.outcome}-so-far"))
+    too = say(f"narrator-{case.dossier.counted}-{working.outcome}")
+    return sentences(_count(case, working), too)
+
+
+def _question(state: CasesState, working: Working | None, chapter: int) -> Text:
+    file, case = state.current_case, state.case
+    if working is None:
+        return say("case-suppose-whom", count=case.dossier.culprits - len(file.supposed or ()))
+    clauses, card = Clauses(case), working.next_card
+    suppose = say("proof-suppose", fact=clauses.facts(facts(GUILTY, file.supposed or ())))
+    if file.notebook.showing:
+        if card is None:
+            return _verdict(case, working)
+        return "" if file.notebook.marks else sentences(say("coach-watch"), suppose)
+    if card is None:
+        count = _count(case, working) if chapter <= _LAST_CHAPTER_WITH_A_COUNT else ""
+        tried = [mark.card for mark in file.notebook.marks if mark.way]
+        recheck = say("coach-recheck", who=clauses.name(tried[-1])) if tried else ""
+        return sentences(count, recheck, say("coach-fits"))
+    if card not in working.settled:
+        return sentences(say("coach-look", who=clauses.name(card)), say("coach-open"))
+    return sentences(suppose, say("coach-ask", who=clauses.name(card)))
+
+
+def _remark(
+    state: CasesState, working: Working | None, step: Step, chapter: int
+) -> tuple[Text, tuple[int, ...]]:
+    file, case = state.current_case, state.case
+    clauses, card = Clauses(case), step.card
+    if step.what == "hint":
+        hint = file.hints[-1]
+        return hint.text, (hint.seat, *hint.cards) if hint.seat else ()
+    if working is None:
+        who = clauses.names(step.culprits)
+        return say(f"coach-{step.what}", who=who, count=len(step.culprits)), ()
+    if step.what == "miscount":
+        return sentences(say("coach-no"), _verdict(case, working)), ()
+    if step.what in ("assumed", "other-way"):
+        hangs = say("coach-hangs") if file.notebook.showing and step.what == "assumed" else ""
+        way = say(f"coach-{step.what}-{value(step.true)}", who=clauses.name(card))
+        return sentences(hangs, way), (card,)
+    if step.what == "right" and not (file.notebook.showing or chapter <= _LAST_CHAPTER_WITH_PRAISE):
+        return "", ()
+    reasons, marks = _reasons(case), _before(working, card)
+    if file.notebook.showing:
+        return reasons.full(card, step.true, marks), (card,)
+    if step.what == "right":
+        return sentences(say("coach-yes"), reasons.brief(card, step.true, marks)), ()
+    return sentences(say("coach-no"), reasons.full(card, step.true, marks)), (card,)
