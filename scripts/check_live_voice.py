@@ -11,11 +11,11 @@ Whisper gets no prompt, decodes greedily, and hears as many lines at once as fit
 Each call is also cut off after its first word. The exit status is 1 if a limit is passed.
 """
 
+import math
 import re
 import sys
 import unicodedata
 from collections.abc import Callable, Iterator
-from difflib import SequenceMatcher
 from functools import partial
 from random import Random
 from typing import Any
@@ -90,10 +90,14 @@ def plain(text: str, language: str) -> str:
     return " ".join(re.findall(r"\w+", text))
 
 
-def transcribe(model: Any, language: str, samples: bytes) -> str:
+def as_floats(samples: bytes) -> Any:
     import numpy as np
 
-    sound = np.frombuffer(GAP + samples, np.int16).astype(np.float32) / 32768
+    return np.frombuffer(GAP + samples, np.int16).astype(np.float32) / 32768
+
+
+def transcribe(model: Any, language: str, samples: bytes) -> str:
+    sound = as_floats(samples)
     greedy = {"beam_size": 1, "temperature": 0, "condition_on_previous_text": False}
     segments, _ = model.transcribe(sound, language=language, without_timestamps=True, **greedy)
     return " ".join(segment.text for segment in segments)
@@ -116,16 +120,31 @@ def share_of_wrong_words(hear: Callable[[bytes], str], language: str) -> float:
     return wrong / total
 
 
-def calls_told_apart(hear: Callable[[bytes], str], language: str) -> bool:
-    """Each first word is heard alone, and must be spelt more like its pet than any other."""
-    calls = {pet: named_lines(language)[pet] for pet in PETS}
-    names = {pet: plain(call, language).split()[0] for pet, call in calls.items()}
-    right = 0
-    for pet, call in calls.items():
-        heard = plain(hear(word := first_word(call, language)), language)
-        likeness = {it: SequenceMatcher(None, heard, name).ratio() for it, name in names.items()}
-        right += likeness.pop(pet) > max(likeness.values())
-        print(f"  {names[pet]} ({len(word) / 2 / RATE:.2f} s) as {heard!r}")
+def likelihoods(model: Any, language: str, samples: bytes, words: list[str]) -> list[float]:
+    """For each word, the logarithm of the chance that Whisper writes it for this sound."""
+    from faster_whisper.audio import pad_or_trim
+    from faster_whisper.tokenizer import Tokenizer
+
+    tokenizer = Tokenizer(model.hf_tokenizer, True, "transcribe", language)
+    features = model.feature_extractor(as_floats(samples))
+    encoded, start = model.encode(pad_or_trim(features)), tokenizer.sot_sequence
+    aligned = (
+        model.model.align(encoded, start, [tokenizer.encode(f" {word}")], features.shape[-1])[0]
+        for word in words
+    )
+    return [sum(math.log(chance + 1e-30) for chance in it.text_token_probs) for it in aligned]
+
+
+def calls_told_apart(model: Any, language: str) -> bool:
+    """Like a player, Whisper hears a first word alone, and chooses among the six pets."""
+    calls = [named_lines(language)[pet] for pet in PETS]
+    names, right = [call.partition(",")[0] for call in calls], 0
+    for name, call in zip(names, calls, strict=True):
+        word = first_word(call, language)
+        scores = dict(zip(names, likelihoods(model, language, word, names), strict=True))
+        lead = scores.pop(name) - max(scores.values())
+        right += lead > 0
+        print(f"  {name} ({len(word) / 2 / RATE:.2f} s): {math.exp(lead):.3g} times the next")
     print(f"{language}: {right} of {len(PETS)} calls told apart by their first word", flush=True)
     return right == len(PETS)
 
@@ -137,8 +156,8 @@ def main(model_folder: str, *languages: str) -> int:
     for language in languages or language_codes():
         hear = partial(transcribe, model, language)
         limit = MOST_WRONG.get(language, MOST_WRONG_ELSEWHERE)
+        passed &= calls_told_apart(model, language)
         passed &= share_of_wrong_words(hear, language) < limit
-        passed &= calls_told_apart(hear, language)
     return 0 if passed else 1
 
 
