@@ -12,11 +12,14 @@ from culprit.api.machine import LookAtUpdate, LookAtWifi, TakePinFile
 from culprit.api.view import PlayView, TableView
 from culprit.decks.shelf import Shelf
 from culprit.devices.events import Clock, Devices, Post
+from culprit.features.attention import Attention
 from culprit.features.backups import Backups
+from culprit.features.calendar import Calendar
 from culprit.features.cards import ReadyMade, Stickers
 from culprit.features.decks import Decks
 from culprit.features.library import TableLibrary
 from culprit.features.machine.about import Machine
+from culprit.features.machine.report import Reports
 from culprit.features.machine.setting_up import SettingUp
 from culprit.features.machine.sticks import UsbSticks
 from culprit.features.machine.updates import Updater
@@ -27,6 +30,7 @@ from culprit.features.party.leaving import Leaving
 from culprit.features.party.seats import Seats
 from culprit.features.phones.phones import Phones
 from culprit.features.pin import PinLock
+from culprit.features.players.forgetting import Forgetting
 from culprit.features.players.roster import Roster
 from culprit.features.playing import Playing
 from culprit.features.scores.boards import Boards
@@ -41,13 +45,14 @@ from culprit.games.party import Party, Seating
 from culprit.games.pets.game import PetsGame
 from culprit.games.plugin import Buzzer, Event, Game, Record
 from culprit.games.seats import OWNER, SCREEN, Sender
+from culprit.settings.file import Loaded
 from culprit.settings.keys import value_of
 from culprit.settings.model import Hardware, Settings
 from culprit.store.store import Store
 from culprit.system.client import System, plugged_in
 from culprit.table.calls import Spawn, in_a_thread
 from culprit.table.table import Parts, Table
-from culprit.text.message import Text
+from culprit.text.message import Text, say
 
 Rewire = Callable[[Hardware, Post], Devices]
 
@@ -61,10 +66,12 @@ class Home:
     settings_folder: Path | None = None
     shelf: Shelf | None = None
     data_folder: Path | None = None
-    warning: Text = ""
+    problems: tuple[Text, ...] = ()  # in the settings file
     more_games: Sequence[Game[Any]] = ()
     system: System = field(default_factory=lambda: System(None))
     disks: Callable[[], object] = plugged_in
+    has_hardware: bool = False  # then its disk and its power are watched too
+    boot_id: str = ""  # tells a restart of the program from one of an installed table
 
 
 def build_table(
@@ -78,12 +85,13 @@ def build_table(
     spawn: Spawn = in_a_thread,
     plays: bool = True,
 ) -> Table:
-    library = TableLibrary(home.shelf, home.store, wall)
+    calendar = Calendar(home.store, clock, wall, home.boot_id, is_set=not home.system.present)
+    library = TableLibrary(home.shelf, home.store, calendar.today)
     games: tuple[Game[Any], ...] = (PetsGame(), CasesGame(library), *home.more_games)
-    features = partial(AllFeatures, home, library, stickers, rewire)
+    features = partial(AllFeatures, home, calendar, library, stickers, rewire)
     table = Table(clock, open_devices, Parts(home.store, games, features, rng, wall, spawn, plays))
     if home.system.present:
-        for command in (TakePinFile(), LookAtUpdate(), LookAtWifi()):
+        for command in (LookAtUpdate(), TakePinFile(), LookAtWifi()):
             table.send(command, OWNER)
     return table
 
@@ -94,6 +102,7 @@ class AllFeatures:
     def __init__(
         self,
         home: Home,
+        calendar: Calendar,
         library: TableLibrary,
         ready_made: ReadyMade | None,
         rewire: Rewire | None,
@@ -101,39 +110,45 @@ class AllFeatures:
     ) -> None:
         store, data, system = home.store, home.data_folder, home.system
         self._table, self._rewire, self._is_installed = table, rewire, system.present
-        self.settings = settings = LiveSettings(home.settings, home.settings_folder, library)
+        self.attention = attention = Attention(store, table.clock())
+        loaded = Loaded(home.settings, home.problems)
+        self.settings = settings = LiveSettings(loaded, home.settings_folder, library)
         self.lock = lock = PinLock(store, settings, table.clock())
         roster = Roster(store, settings, table.wall)
         self.party = party = PartyKeeper(store, roster)
         seats = Seats(table, party, roster, lock)
         self.language = Language(party, settings, lock)
-        self.leaving = leaving = Leaving(table, party, seats, roster, lock, settings)
+        self.leaving = leaving = Leaving(table, party, seats, lock, settings)
+        self.forgetting = Forgetting(table, party, settings, calendar)
         self.phones = phones = Phones(table, data, settings, party, seats, leaving)
-        self.records = Records(store, party, table.wall)
-        self.upkeep = Upkeep(table, home.warning)
-        self.others = OtherTables(table, settings, library, self.upkeep.warnings)
+        self.records = Records(store, party, table.wall, calendar)
+        self.upkeep = Upkeep(table, data if home.has_hardware else None)
+        self.others = OtherTables(table, settings, library, attention)
         stickers = Stickers(table, settings, library, ready_made)
         backups = Backups(data, settings, library, lock)
         self.voices = Voices(data, backups)
         self.setting_up = SettingUp(data, settings, rewire)
         self.sticks = UsbSticks(table, system, home.disks, data, backups, settings, self.setting_up)
+        self.machine = Machine(table, system, settings, lock, self.language, calendar, attention)
+        self.updater = Updater(table, system, self.sticks, backups, attention)
+        troubled = (self.upkeep, settings, lock, self.sticks, phones, self.others, calendar)
+        attention.sources += [it.concerns for it in troubled]
         self.handlers: Sequence[object] = (
             *(settings, lock, roster, seats, self.language, leaving, phones, self.records),
             *(self.upkeep, self.others, stickers, backups, self.voices, self.setting_up),
-            self.sticks,
+            *(self.sticks, self.machine, self.updater, attention, phones.powers),
             Playing(table, stickers, party, leaving),
             Decks(table, library, settings),
-            Boards(table, roster, self.others),
+            Boards(table, roster, self.others, calendar),
             Casebooks(library, party, settings),
-            Machine(table, system, settings, lock, self.language),
-            Updater(system, self.sticks, backups),
+            Reports(attention, self.sticks, settings, roster),
             WifiRadio(system, settings, phones),
         )
         self.note_input, self.while_screen_waits = leaving.note_input, leaving.while_screen_waits
         self.longest_lag, self.identify = phones.longest_lag, stickers.card_under
         self.is_pad_lent, self.take_lent_card = phones.is_pad_lent, phones.take_lent_card
         self.last_choices, self.remember_choices = party.choices, party.remember_choices
-        self.game_ended = self.records.note_sitting
+        self.game_ended, self.gate = self.records.note_sitting, self.updater.gate
         settings.followers.append(self._follow_settings)
 
     def standing(self, sender: Sender) -> Sender:
@@ -154,8 +169,10 @@ class AllFeatures:
             has_pin=bool(settings.owner.pin),
             pin_wait=self.lock.wait(now),
             has_reader=table.has_reader,
-            warnings=() if is_player else self.upkeep.warnings(),
-            notice=None if is_player else next(iter(table.store.notices), None),
+            attention=0 if is_player or table.is_playing else len(self.attention.concerns(now)),
+            is_held=self.updater.trial is not None,
+            warnings=() if is_player else self.upkeep.players_warnings(),
+            notice=None if is_player else next(iter(self.attention.notices), None),
             clears_in=self.leaving.clears_in(now),
             hardware=settings.hardware,
             screen=settings.screen,
@@ -170,7 +187,12 @@ class AllFeatures:
         )
 
     def tick(self, now: float) -> float | None:
-        dues = [*self.leaving.tick(now), self.sticks.tick(now) if self._is_installed else None]
+        if self.attention.take_stores_news():
+            self._table.note_change()
+        self.lock.tick(now)
+        dues = [self.forgetting.tick(now), *self.leaving.tick(now)]
+        if self._is_installed:
+            dues += [it.tick(now) for it in (self.sticks, self.machine, self.updater)]
         self.phones.follow_party()
         return min((due for due in dues if due is not None), default=None)
 
@@ -192,6 +214,10 @@ class AllFeatures:
         is_new_result = self.records.keep(key, old, new)
         if is_new_result and with_buzzers and self.settings.now.hardware.buzzers:
             self.upkeep.count_idle_buzzers()
+
+    def game_set_aside(self) -> None:
+        self.attention.notices.append(say("table-set-aside"))
+        self.attention.add("game", say("attention-game"), say("attention-report-remedy"))
 
     def _follow_settings(self, old: Settings) -> None:
         self._table.say(Event("settings"))

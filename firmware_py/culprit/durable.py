@@ -1,5 +1,6 @@
 """Writing files so that a power cut leaves the old one or the new one, whole."""
 
+import errno
 import fcntl
 import os
 import stat
@@ -36,22 +37,26 @@ def sync(path: Path) -> None:
         os.close(descriptor)
 
 
+def start_draft(draft: Path, like: Path) -> None:
+    draft.unlink(missing_ok=True)
+    # Private, since settings and backups hold the PIN.
+    draft.touch(0o600, exist_ok=False)
+    hand_over(draft)
+    with suppress(OSError):
+        draft.chmod(stat.S_IMODE(like.stat().st_mode) | stat.S_IWUSR)
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """An empty draft, which takes the place of `path` if the block ends well."""
     path = Path(os.path.realpath(path))
     draft = path.with_name(f".{path.name}.{os.getpid()}.draft")
     try:
-        draft.unlink(missing_ok=True)
-        # Private, since settings and backups hold the PIN.
-        draft.touch(0o600, exist_ok=False)
-        hand_over(draft)
-        with suppress(OSError):
-            draft.chmod(stat.S_IMODE(path.stat().st_mode) | stat.S_IWUSR)
+        start_draft(draft, like=path)
         yield draft
         sync(draft)
         draft.replace(path)
-        sync(path.parent)
+        _sync_what_is_done(path.parent)
     except OSError as error:
         if error.filename in (None, str(draft)):
             error.filename = str(path)
@@ -59,6 +64,31 @@ def replacing(path: Path) -> Iterator[Path]:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def remove(path: Path) -> None:
+    path.unlink()
+    _sync_what_is_done(path.parent)
+
+
+def sweep_drafts(folder: Path) -> None:
+    """Removes those that a kill or a power cut left. Each has its writer's process id."""
+    for draft in folder.glob(".*.draft*"):
+        writer = draft.name.rpartition(".draft")[0].rpartition(".")[2]
+        with suppress(OSError, ValueError, OverflowError):
+            try:
+                os.kill(int(writer), 0)  # this only asks whether it still runs
+            except ProcessLookupError:
+                draft.unlink()
+
+
+def _sync_what_is_done(folder: Path) -> None:
+    """The change is there for all to read, so a full disk must not make it look refused."""
+    try:
+        sync(folder)
+    except OSError as error:
+        if error.errno != errno.ENOSPC:
+            raise
 
 
 def write(path: Path, content: bytes) -> None:
@@ -84,11 +114,20 @@ def editing(folder: Path) -> Iterator[None]:
         os.close(descriptor)
 
 
-def write_with_copy(path: Path, content: bytes) -> None:
-    """Writes a file that is known to be good, and its last good copy."""
-    with editing(path.parent), replacing(last_good(path)) as copy:
-        copy.write_bytes(content)
-        write(path, content)
+def write_with_copy(path: Path, content: bytes, copy: bytes | None = None) -> None:
+    """Writes a file and its last good copy, by default the same. Call it while `editing`."""
+    is_written = False
+    try:
+        with replacing(last_good(path)) as draft:
+            draft.write_bytes(content if copy is None else copy)
+            sync(draft)
+            write(path, content)
+            is_written = True
+    except OSError:
+        if not is_written:
+            raise
+        # Beside an older copy, the file could pass for one that was cut short.
+        last_good(path).unlink(missing_ok=True)
 
 
 def is_blank(content: bytes) -> bool:

@@ -80,7 +80,11 @@ def game(guest: Guest) -> None:
 def stick(guest: Guest) -> None:
     path = make_stick(guest.folder / "stick.img", photo := guest.folder / "winner.png")
     guest.plug(path)
-    check("a stick gets a copy by itself", soon(lambda: guest.table("show-sticks")["backups"]))
+    (stick,) = soon(lambda: guest.table("show-sticks")["others"])
+    guest.table("adopt-stick", stick["id"])
+    check(
+        "a stick that is adopted gets a copy", soon(lambda: guest.table("show-sticks")["backups"])
+    )
     soon(lambda: not guest.holds("cat /proc/mounts", "/media/culprit/"))
     guest.pull()
     run("fsck.vfat", "-n", path)

@@ -26,11 +26,14 @@ def test_a_table_finds_the_host_is_approved_and_is_revoked():
 
 
 def join(table, host):
-    until(lambda: table.overview["hosts"] == {host.id: "host"})
+    until(lambda: table.overview["joining"]["other_hosts"] == {host.id: "host"})
     table.call("ask-bridge", "join", host.id)
-    code = until(lambda: table.overview["code"])
+    code = until(lambda: table.overview["joining"]["code"])
     until(
-        lambda: {"id": table.id, "name": table.home.name, "code": code} in host.overview["knocks"]
+        lambda: (
+            {"id": table.id, "name": table.home.name, "code": code}
+            in host.overview["hosting"]["requests"]
+        )
     )
     assert not table.overview["connected"]
     host.call("ask-bridge", "admit", table.id, code)
@@ -48,7 +51,7 @@ def host_and_join(cafe):
 
     password = json.loads((a.home / f"bridge/host-{a.id}.json").read_text())["password"]
     host.call("ask-bridge", "admit", "homeassistant")
-    login = ("homeassistant", until(lambda: host.overview["home_assistant"])["password"])
+    login = ("homeassistant", until(lambda: host.overview["hosting"]["home_assistant_password"]))
     stranger = cafe.listener("#", port=port)
     assistant = until(
         lambda: (it := cafe.listener("#", port=port, login=login)).answer == "Success" and it
@@ -69,7 +72,7 @@ def host_and_join(cafe):
     until(lambda: host.online() == ["a", "b", "host"])
 
     host.call("ask-bridge", "revoke", a.id)
-    until(lambda: a.overview["code"])
+    until(lambda: a.overview["joining"]["code"])
     assert cafe.listener(port=port, login=(a.id, password)).answer == "Not authorized"
     a.call("save", "unheard", "pets")
     b.call("save", "heard", "case")

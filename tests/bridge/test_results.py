@@ -135,8 +135,8 @@ def test_one_board_from_which_names_and_scores_go_everywhere(cafe):
     c.call("delete-score", "k2")
     c.bridge.start()
     shows([b, c], ("k0", "Zoé"), ("k1", ""))
-    agree([b, c], 2)
-    assert sorted(it["name"] for it in rows(b)) == ["", "Zoé"]
+    agree([b, c], 3)
+    until(lambda: sorted(it["name"] for it in rows(b)) == ["", "", "Zoé"])
 
     a.start()
     shows(tables, ("k0", "Zoé"), ("k1", ""))
@@ -149,4 +149,20 @@ def test_one_board_from_which_names_and_scores_go_everywhere(cafe):
     c.call("save", "k3", "campaign", 1, "New")
     a.start()
     shows(tables, ("k3", "New"))
-    agree(tables, 3)
+    agree(tables, 4)
+
+
+@pytest.mark.sweep
+def test_scores_that_are_restored_after_a_new_season_come_back_on_every_table(cafe):
+    a, b = cafe.tables("a", "b")
+    a.call("save", "k1", "campaign", 20, "Owls")
+    until(b.board)
+    a.cli("backup", cafe.folder / "a.zip")
+    b.call("new-season")
+    until(lambda: a.board() == b.board() == [])
+    a.cli("restore", cafe.folder / "a.zip", "--only", "scores")
+    a.call("save", "k2", "campaign", 9, "Late")
+    until(lambda: [name for _, name in a.board() + b.board()] == ["Owls", "Late"] * 2)
+    until(lambda: a.plays() == b.plays() == 2)
+    b.call("new-season")
+    until(lambda: a.board() == b.board() == [])

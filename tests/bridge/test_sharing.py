@@ -64,7 +64,7 @@ def test_a_sticker_that_the_table_refuses_in_mid_restore_is_offered_again(home, 
     def call(command):
         if command.tag == "bridge-stickers":
             return answers.pop(0)
-        return {"bridge-report": report, "show-health": []}.get(command.tag)
+        return {"bridge-report": report}.get(command.tag)
 
     with closing(Cache(home)) as cache:
         theirs = Stickers({"04AA": Sticker(PetCard(1, "cat"), frozenset({"ab" * 4}))})

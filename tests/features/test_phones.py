@@ -6,7 +6,9 @@ import pygame
 import pytest
 import zxingcpp
 
+from culprit.api.phones import digest
 from culprit.features.phones.passes import PAIRING_SECONDS
+from culprit.features.phones.powers import POWER_SECONDS
 from culprit.games.seats import OWNER, Sender
 from culprit.web.clock import PhoneClock, is_news, whole_ms
 from tests.support import phone_races
@@ -124,3 +126,27 @@ def test_minutes_played_and_games_abandoned_are_counted():
     player.send("end-game")
     ((seconds, abandoned),) = player.send("show-usage").value.values()
     assert 115 <= seconds <= 122 and abandoned == 1
+
+
+def test_a_paired_phone_has_its_powers_for_an_hour_from_one_address():
+    player = player_with({"owner.pin": "2468"})
+    player.send("web-up", "http://localhost")
+    link = player.send("make-link", "owner", True).value
+    admitted = player.send("redeem", link.url.partition("#")[2], "iPhone", False, "10.0.0.5").value
+    key = digest(admitted.token)
+
+    def powers():
+        return [player.send("has-powers", key, it).value for it in ("10.0.0.5", "10.0.0.6")]
+
+    assert powers() == [True, False]
+    player.wait(POWER_SECONDS)
+    assert powers() == [False, False] and player.send("has-powers", digest(link.token), "").value
+    player.send("ask-in", key, "10.0.0.6")
+    assert not player.send("let-in", key, "10.0.0.6").ok
+    player.app.close()
+    player.touch("gear")
+    player.type("2468")
+    player.app.scene.enter()
+    player.wait(0.1)
+    player.touch("Let in: iPhone")
+    assert powers() == [False, True] and "Let in: iPhone" not in player.text

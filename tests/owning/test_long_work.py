@@ -7,13 +7,13 @@ import pytest
 from culprit.features.party.vacancy import MENU_SECONDS
 from culprit.sim import virtual_table
 from tests.support.player import Player
-from tests.support.tours.machine import choose
+from tests.support.tours.machine import adopt, choose
 
 
 @pytest.fixture
 def p(pi):
     player = Player(pi.boot(**{"owner.pin": "2468", "cafe.enabled": True}))
-    pi.plug()
+    adopt(player, pi)
     player.wait(10)
     player.type(" ")
     player.touch("gear")

@@ -105,7 +105,7 @@ def test_an_uploaded_update_and_a_wipe_need_someone_at_the_table(pi):
 
 @pytest.mark.parametrize(
     ("state", "said"),
-    [("trying", "has started"), ("failed", "did not start"), ("interrupted", "cut short")],
+    [("installed", "was updated"), ("failed", "did not start"), ("interrupted", "cut short")],
 )
 def test_how_an_update_ended_is_told_once(pi, state, said):
     changeover.note(pi, Outcome(state, "2.0", "1.0.0", "a"), state)
@@ -124,7 +124,8 @@ def test_the_keypad_names_the_file_which_clears_the_pin_and_the_wait(pi):
     assert "“forgot-pin”" in p.text
     assert Player(pi.boot()).app.view.pin_wait
     (pi.boot_partition / "forgot-pin").touch()
-    assert "The PIN has been removed" in Player(pi.boot()).text
+    (told,) = Player(pi.boot()).send("show-attention").value
+    assert told.what.key == "about-pin-cleared"
     view = Player(pi.boot()).app.view
     assert (view.has_pin, view.pin_wait) == (False, 0)
 
@@ -207,6 +208,7 @@ def test_a_stick_gets_its_copy_and_gives_its_update_and_is_let_go(pi):
     p = Player(pi.boot())
     folder = pi.plug()
     pi.update_file("9.0").rename(folder / "culprit-9.0.culprit-update")
+    assert p.send("adopt-stick", pi.system.sticks()[0].id).ok
     p.wait(10)
     assert len(list(folder.glob(f"{FOLDER}/*/*.zip"))) == 1
     choose(p, "gear", "This table", "Update", "culprit-9.0")

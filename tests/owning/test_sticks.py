@@ -10,17 +10,17 @@ import pytest
 from culprit.assembly import Home
 from culprit.errors import InputError
 from culprit.games.cards import PetCard
-from culprit.screen.owner.backups import Changes
+from culprit.screen.owner.restoring import Listing
 from culprit.settings.keys import KEYS
 from culprit.store.backups import archive, stick
 from culprit.store.disk import Disk
 from culprit.store.history import Damaged
 from culprit.text.catalogue import catalogue, english
 from culprit.text.languages import language_codes
-from culprit.text.message import listed, say
+from culprit.text.message import say
 from tests.support.layout_flaws import flaws
 from tests.support.player import Player, settings_with
-from tests.support.tours.machine import choose
+from tests.support.tours.machine import adopt, choose
 
 UID, CAT = "04A3C6CAE26180", PetCard(1, "cat")
 SECRETS = {"owner.pin": "73914682", "cafe.broker": "mqtt://barista:espresso@broker"}
@@ -45,7 +45,7 @@ def p(pi):
 
 
 def test_a_stick_that_is_left_in_gets_each_new_backup_once(pi, p):
-    folder = pi.plug()
+    folder = adopt(p, pi)
     p.wait(60)
     assert len(copies(folder)) == 1 and not pi.mounted
     p.send("teach", "04A3C6CAE26181", PetCard(2, "cat"))
@@ -63,8 +63,7 @@ def test_a_copy_holds_no_secret_not_even_in_a_comment(pi, p):
     p.send("change-settings", SECRETS)
     settings = pi.folder / "card/settings.toml"
     settings.write_text(f"# the old PIN was 55501234\n{settings.read_text()}")
-    folder = pi.plug()
-    assert p.send("copy-to-stick").ok
+    folder = adopt(p, pi)
     with zipfile.ZipFile(copies(folder)[-1]) as zipped:
         content = b"".join(map(zipped.read, zipped.namelist()))
     assert b"Window" in content
@@ -73,8 +72,7 @@ def test_a_copy_holds_no_secret_not_even_in_a_comment(pi, p):
 
 @pytest.mark.parametrize("parts", [None, ["rules", "hardware"]])
 def test_restoring_a_copy_keeps_the_tables_own_secrets(pi, p, parts):
-    pi.plug()
-    p.send("copy-to-stick")
+    adopt(p, pi)
     p = Player(pi.boot("other", **SECRETS))
     p.wait(1)
     copy = next(it for it in p.send("show-sticks").value.backups if it.table == "Window")
@@ -90,7 +88,8 @@ def test_nothing_of_someone_elses_is_touched_while_old_copies_go(pi, p):
     for path in (folder / "beach.jpg", folder / "photos.zip", own / "culprit-000001.zip"):
         path.write_text("theirs")
     theirs = everything(folder)
-    for _ in range(stick.KEPT + 2):
+    assert not p.send("copy-to-stick").ok and p.send("adopt-stick", pi.system.sticks()[0].id).ok
+    for _ in range(stick.KEPT + 1):
         assert p.send("copy-to-stick").ok
     assert theirs.items() <= everything(folder).items()
     assert len(everything(folder)) == len(theirs) + stick.KEPT
@@ -102,7 +101,7 @@ def test_nothing_of_someone_elses_is_touched_while_old_copies_go(pi, p):
     [(errno.ENOSPC, "is full"), (errno.EROFS, "cannot be written"), (errno.EIO, "pulled out")],
 )
 def test_a_copy_that_fails_says_why_and_leaves_the_last_one(pi, p, monkeypatch, code, said):
-    folder = pi.plug()
+    folder = adopt(p, pi)
     p.wait(10)
     before, made, write = (
         everything(folder),
@@ -124,7 +123,7 @@ def test_a_copy_that_fails_says_why_and_leaves_the_last_one(pi, p, monkeypatch, 
 
 
 def test_on_a_full_stick_the_oldest_copy_makes_room(pi, p, monkeypatch):
-    folder, write = pi.plug(), archive.write
+    folder, write = adopt(p, pi), archive.write
 
     def cramped(path, held):
         if folder.resolve() in path.parents and len(copies(folder)) >= 2:
@@ -132,32 +131,36 @@ def test_on_a_full_stick_the_oldest_copy_makes_room(pi, p, monkeypatch):
         write(path, held)
 
     monkeypatch.setattr(archive, "write", cramped)
-    for _ in range(3):
+    for _ in range(2):
         assert p.send("copy-to-stick").ok
     assert [path.name for path in copies(folder)] == ["culprit-000002.zip", "culprit-000003.zip"]
 
 
 @pytest.mark.parametrize(
     ("how", "said"),
-    [(None, "No USB stick"), ({"kind": "ext4"}, "cannot read"), ({"read_only": True}, "Unlock")],
+    [({"kind": "ext4"}, "cannot read"), ({"read_only": True}, "Unlock")],
 )
 def test_a_stick_that_will_not_do_is_left_alone(pi, p, how, said):
-    if how:
-        pi.plug(**how)
+    assert "No USB stick" in english(p.send("copy-to-stick").message)
+    pi.plug(**how)
+    p.wait(5)
     p.touch("gear", "Backups")
-    choose(p, "Copy to the stick")
+    choose(p, "Use this stick")
     assert said in p.text and copies(pi.root / "sticks/STICK") == []
 
 
 def test_a_link_on_the_stick_is_not_followed(pi, p, tmp_path):
     (tmp_path / "elsewhere").mkdir()
     (pi.plug() / stick.FOLDER).symlink_to(tmp_path / "elsewhere")
-    assert not p.send("copy-to-stick").ok and everything(tmp_path / "elsewhere") == {}
+    assert (
+        not p.send("adopt-stick", pi.system.sticks()[0].id).ok
+        and everything(tmp_path / "elsewhere") == {}
+    )
 
 
 def test_a_new_card_offers_the_dead_ones_backup_and_then_asks_for_a_pin(pi, p):
     p.send("change-settings", SECRETS)
-    folder = pi.plug()
+    folder = adopt(p, pi)
     p.wait(10)
     before = everything(folder)
     p = Player(pi.boot("new", fresh=True))
@@ -165,6 +168,8 @@ def test_a_new_card_offers_the_dead_ones_backup_and_then_asks_for_a_pin(pi, p):
     p.touch("onward", "Restore")
     assert "Window" in p.text and everything(folder) == before
     choose(p, p.app.canvas.stops[0].name, "Next", "Restore", "OK")
+    p.wait(5)
+    assert p.send("show-sticks").value.own_is_in
     assert p.scene == "Pin" and p.table.features.identify(UID) == CAT
     assert (
         p.table.features.settings.now.table.name,
@@ -173,7 +178,7 @@ def test_a_new_card_offers_the_dead_ones_backup_and_then_asks_for_a_pin(pi, p):
 
 
 def test_another_table_sees_what_will_change_and_keeps_its_own_set_up(pi, p):
-    pi.plug()
+    adopt(p, pi)
     p.wait(10)
     first = p.table.store.table_id[:8]
     p = Player(pi.boot("other", **{"table.name": "Door"}))
@@ -188,7 +193,7 @@ def test_another_table_sees_what_will_change_and_keeps_its_own_set_up(pi, p):
 
 
 def test_a_stick_that_is_pulled_or_garbled_restores_nothing(pi, p):
-    folder = pi.plug()
+    folder = adopt(p, pi)
     p.wait(10)
     copy, path = p.send("show-sticks").value.backups[0], copies(folder)[0]
     path.write_bytes(path.read_bytes()[:-200])
@@ -208,10 +213,12 @@ def test_the_longest_list_of_changes_fits(language, size):
         say("store-restore-tags", **counts),
         say("store-restore-decks", **counts),
         say("store-restore-scores", before=10_000, after=10_000),
-        say("store-restore-settings", settings=listed([key.label for key in KEYS.values()])),
+        *(say("restore-setting", setting=it.label, old="m" * 30, new="0") for it in KEYS.values()),
     ]
-    p.app.open(Changes(p.app, changes, print))
-    assert flaws(p.app.canvas) == []
+    p.app.open(Listing(p.app, say("restore-changes"), changes, ()))
+    for _ in range(10):
+        assert flaws(p.app.canvas) == []
+        p.touch("next")
 
 
 def test_when_the_sd_card_takes_no_backup_the_stick_gets_the_last_and_the_owner_is_told(
@@ -223,8 +230,9 @@ def test_when_the_sd_card_takes_no_backup_the_stick_gets_the_last_and_the_owner_
     p.send("back-up")
     monkeypatch.setattr(Disk, "back_up", full)
     folder = pi.plug()
+    p.wait(5)
     p.touch("gear", "Backups")
-    choose(p, "Copy to the stick")
+    choose(p, "Use this stick")
     assert "older backup" in p.text and "No space left" in p.text and len(copies(folder)) == 1
 
 
@@ -255,7 +263,7 @@ def test_a_refusal_does_not_name_the_tables_own_copy(pi, p, tmp_path, command, c
 
 
 def test_odd_files_on_a_stick_are_passed_over(pi, p):
-    backup, folder = p.send("back-up").value, pi.plug()
+    backup, folder = p.send("back-up").value, adopt(p, pi)
     rewritten(backup, folder / "good.zip")
     rewritten(backup, folder / "long.zip", label={"table": "W" * 500_000, "made": 1})
     rewritten(backup, folder / "half.zip", label={"table": "\ud83d", "made": 1})
@@ -263,6 +271,7 @@ def test_odd_files_on_a_stick_are_passed_over(pi, p):
         zipped.writestr("culprit.json", bytes(range(256)))
     whole = (folder / "garbled.zip").read_bytes()
     (folder / "garbled.zip").write_bytes(whole[:46] + b"\xff" * 20 + whole[66:])
+    pi.plug("OTHER")
     p.wait(10)
     assert [it.name for it in p.send("show-sticks").value.backups if "/" not in it.name] == [
         "good.zip"
@@ -285,14 +294,43 @@ def test_a_zip_that_lies_about_its_size_is_not_unpacked(tmp_path, method, read):
         tracemalloc.stop()
 
 
-def test_a_table_whose_first_start_was_broken_off_is_copied_once_it_is_played_on(pi):
-    p, folder = Player(pi.boot(fresh=True, **SECRETS)), pi.plug()
-    p.touch("back")
-    p.wait(10)
-    assert copies(folder) == []
-    p.touch("pets")
-    p.wait(10)
-    assert len(copies(folder)) == 1
+def test_only_an_adopted_stick_is_written_to_and_it_is_known_by_its_copies(pi, p):
+    guests = pi.plug("GUESTS")
+    p.wait(60)
+    own = adopt(p, pi)
+    p.send("teach", "04A3C6CAE26181", PetCard(2, "cat"))
+    Player(pi.boot()).wait(60)
+    assert everything(guests) == {} and len(copies(own)) == 2
+
+
+def test_a_copy_holds_no_cafe_guest(pi, p):
+    p.send("set-name", 1, "Regular")
+    p.send("change-settings", {"cafe.enabled": True})
+    p.send("set-name", 2, "Zebedee")
+    with zipfile.ZipFile(copies(adopt(p, pi))[-1]) as zipped:
+        rows = zipped.read("store.jsonl")
+    assert b"Regular" in rows and b"Zebedee" not in rows
+
+
+def test_the_list_says_what_each_holds_and_an_empty_tables_copy_comes_last(pi, p):
+    adopt(p, pi)
+    p = Player(pi.boot("empty"))
+    p.sim.wall_offset += 86_400
+    assert p.send("adopt-stick", pi.system.sticks()[0].id).ok
+    p.touch("gear", "Backups", "Restore from the stick")
+    assert p.text.index("Games: 0. Stickers: 1.") < p.text.index("Games: 0. Stickers: 0.")
+
+
+@pytest.mark.parametrize(("answer", "card"), [("Keep the table’s", 2), ("Take the backup’s", 1)])
+def test_a_sticker_that_was_taught_anew_is_named_and_can_be_brought_back(pi, p, answer, card):
+    adopt(p, pi)
+    p.send("teach", UID, PetCard(2, "cat"), True)
+    p.send("change-settings", {"pets.miss_seconds": 1})
+    p.touch("gear", "Backups", "Restore from the stick")
+    choose(p, p.app.canvas.stops[0].name, "Next")
+    assert "Blue cat on the table, Red cat in the backup" in p.text
+    choose(p, answer, "Restore")
+    assert p.table.store.registry.card(UID) == PetCard(card, "cat")
 
 
 def test_a_damaged_backup_is_not_copied_and_the_reason_is_translated(tmp_path):

@@ -107,7 +107,7 @@ def test_a_notice_waits_while_a_pause_would_cost_the_rank():
     player = one_case_won()
     player.touch("Next case")
     flip(player)
-    player.table.store.notices.append("A backup failed.")
+    player.table.features.attention.notices.append("A backup failed.")
     player.table.note_change()
     player.wait(2)
     assert "A backup failed." not in player.text

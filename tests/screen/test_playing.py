@@ -115,7 +115,7 @@ def test_when_the_reader_fails_the_game_goes_on_by_touch_and_comes_back():
     player.tap_pet(1, "cat")
     player.table.post(Fault(player.sim.clock(), "reader", "It is silent.", "Check its leads."))
     player.wait(0.1)
-    assert "Check its leads." in player.text
+    assert "Play on by touch." in player.text
     player.touch("fish", "buzz 2")
     assert player.state.board.pile == ((1, "cat"), (2, "fish"))
     player.table.post(Recovered(player.sim.clock(), "reader"))

@@ -6,6 +6,7 @@ import pygame
 import pytest
 from click.testing import CliRunner
 
+from culprit.api.attention import ShowAttention
 from culprit.cli import culprit, run
 from culprit.devices.events import Press
 from culprit.doctor import health
@@ -168,7 +169,7 @@ def test_a_second_table_is_refused(home):
     assert "already" in result.stderr
 
 
-def test_a_disk_that_forgets_and_a_slip_in_the_settings_are_shown(home, monkeypatch):
+def test_a_disk_that_forgets_and_a_slip_in_the_settings_need_attention(home, monkeypatch):
     home.mkdir()
     (home / "settings.toml").write_text('[hardware]\nreader = "keyboard"\n[sound]\nvolume = 900\n')
     forgets = Finding("storage", False, "It is an overlay.", "Turn that off.")
@@ -178,9 +179,9 @@ def test_a_disk_that_forgets_and_a_slip_in_the_settings_are_shown(home, monkeypa
 
     def look(window):
         window.app.step()
-        shown.extend(map(english, [*window.app.view.warnings, window.app.scene.text]))
+        shown.extend(english(it.what) for it in window.app.ask(ShowAttention()))
 
     monkeypatch.setattr(Window, "run", look)
     assert CliRunner().invoke(culprit, ["run"]).exit_code == 0
-    assert shown[0] == "It is an overlay. Turn that off."
+    assert shown[0] == "It is an overlay."
     assert "line 4: sound.volume" in shown[1]

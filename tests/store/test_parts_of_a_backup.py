@@ -7,6 +7,8 @@ from culprit.games.cases.deck import Deck, Statement
 from culprit.settings.file import change_all, load
 from tests.store.helpers import CAT, FISH, open_store, run
 
+DECK, STICKER = "The deck our-box", "Sticker AA: Red fish on the table, Blue cat in the backup"
+
 
 def furnish(home, sentence, card):
     Shelf(home / "decks").save("our-box", Deck("Our box", {1: Statement(sentence)}))
@@ -40,7 +42,7 @@ def test_the_name_is_hardware_and_the_language_a_rule(home, backup, part, name, 
 @pytest.mark.parametrize("flags", [(), ("--dry-run",)])
 @pytest.mark.parametrize(
     ("parts", "named"),
-    [("cards,decks", "deck our-box, tag AA"), ("cards", "tag AA"), ("decks", "deck our-box")],
+    [("cards,decks", f"{DECK}; {STICKER}"), ("cards", STICKER), ("decks", DECK)],
 )
 def test_what_the_table_keeps_in_place_of_the_backups_is_named(home, backup, parts, named, flags):
     result = run("restore", backup, "--only", parts, *flags)

@@ -22,6 +22,8 @@ class Evening(Replay):
         replies = []
         self.table.send(named(name, *args), by, replies.append)
         self.sim.wait(0.01)
+        while not replies:
+            self.sim.wait(0.1)
         return replies[0]
 
     def lines(self, *lines):

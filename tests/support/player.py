@@ -23,7 +23,7 @@ from culprit.sim import stickers
 from culprit.sim.desktop_rig import DesktopRig
 from culprit.sim.virtual_table import VirtualTable
 from culprit.text.catalogue import english
-from culprit.text.message import Message
+from culprit.text.message import Message, say
 from tests.support.commands import named
 
 _FRAMES_A_WAIT = 4
@@ -70,6 +70,7 @@ class Player:
         reader: bool = True,
         paints: bool = False,
         every_frame: bool = False,
+        skips_pin_question: bool = True,
     ) -> None:
         """Unless it `paints` every frame, scenes are only laid out until a picture is taken.
 
@@ -90,6 +91,8 @@ class Player:
             self.app._lay_out = partial(self._with_few_frames, self.app._lay_out)
         self.sim.step = self.app.step
         self.app.begin()
+        if skips_pin_question and getattr(self.app.scene, "title", None) == say("pin-menu"):
+            self.app.scene.back()
         self.wait(0.5)
 
     def restart(self, home: Home) -> None:

@@ -13,6 +13,7 @@ from culprit.games.cards import PetCard
 from culprit.games.commands import GameCommand, Query
 from culprit.games.seats import GUEST, OWNER, REMOTE, SCREEN, Sender
 from culprit.sim.virtual_table import VirtualTable
+from culprit.store.backups.parts import PREFERENCES
 from culprit.store.players import Player
 from tests.support.evening import GAME, Evening
 from tests.support.player import settings_with
@@ -102,7 +103,7 @@ def lasting(evening):
         store.registry.card("04AA"),
         table.ask(ListDecks(), OWNER),
         table.ask(ListPasses(), OWNER),
-        {name: it for name, it in store._preferences.items() if name not in the_partys},
+        {name: store.preference(name) for name in PREFERENCES.keys() - the_partys},
     )
 
 

@@ -26,8 +26,8 @@ class Site:
         assert result.exit_code == 0, result.stderr
         return json.loads(result.stdout)
 
-    def fetch(self, method, path, token=None, body=None, **headers):
-        line = HTTPConnection("127.0.0.1", self.port, timeout=100)
+    def fetch(self, method, path, token=None, body=None, source="127.0.0.1", **headers):
+        line = HTTPConnection("127.0.0.1", self.port, timeout=100, source_address=(source, 0))
         headers |= {"Authorization": f"Bearer {token}"} if token else {}
         line.request(
             method, path, json.dumps(body) if isinstance(body, dict | list) else body, headers

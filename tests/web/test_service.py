@@ -13,6 +13,7 @@ from culprit import theme
 from culprit.api.phones import digest
 from culprit.errors import InputError
 from culprit.folders import asset
+from culprit.games.seats import SCREEN
 from culprit.rate_limit import RateLimit
 from culprit.web import limits
 from culprit.web.addresses import read_address, where_to_listen
@@ -41,7 +42,8 @@ def test_the_four_routes(site):
         == 200
     )
     backup = zipfile.ZipFile(io.BytesIO(site.fetch("GET", "/api/backup", owner).body))
-    assert b"volume = 30" in backup.read("settings.toml")
+    settings = backup.read("settings.toml")
+    assert b"volume = 30" in settings and b"2468" not in settings
 
 
 def test_a_bad_change_is_named_and_changes_nothing(site):
@@ -78,6 +80,24 @@ def test_an_owners_code_works_once_and_its_cookie_is_strict(site):
     for origin in ({}, {"Origin": "null"}, {"Origin": "http://127.0.0.1:1"}):
         assert site.fetch(*change, Cookie=cookie, **origin).status == 403
     assert site.fetch(*change, Cookie=cookie, Origin=site.origin).status == 200
+
+
+def test_a_copied_pass_sees_only_what_needs_attention_until_it_is_let_in(site):
+    cookie = redeem(site, site.link("owner")["url"]).headers["Set-Cookie"].partition(";")[0]
+    site.call("change-settings", {"cafe.enabled": True})
+
+    def elsewhere(method, path, **headers):
+        return site.fetch(method, path, source="127.0.0.2", Cookie=cookie, **headers)
+
+    assert {elsewhere("GET", path).status for path in OWNERS} == {403}
+    assert not elsewhere("GET", "/api/view").json["is_owner"]
+    page = elsewhere("GET", "/owner/players", Accept="text/html").body.decode()
+    assert "there is no PIN" in page and "Ask to be let in" in page and "New season" not in page
+    assert elsewhere("POST", "/owner/ask-in", Origin=site.origin).status == 200
+    (asking,) = site.call("list-asking-in")
+    site.call("let-in", asking["key"], asking["address"], sender=SCREEN)
+    assert elsewhere("GET", "/api/settings").status == 200
+    assert site.fetch("GET", "/api/settings", Cookie=cookie).status == 403
 
 
 def test_only_the_tables_own_names_are_served_and_every_answer_has_the_policy(site):

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from culprit.api.tables import HostView, JoinerView, JoinRequest, Overview
 from culprit.web.pages import render
 from tests.support.cafe import MOSQUITTO, open_cafe, until
 from tests.support.running import cli
@@ -57,24 +58,17 @@ def test_the_owner_sees_every_table_settles_a_sticker_and_sends_rules(site, open
 @pytest.mark.parametrize(
     ("access", "shown"),
     [
-        ({"hosts": {}, "host": None, "code": ""}, "Looking for a table"),
-        ({"hosts": {"ab": "Bar"}, "host": None, "code": ""}, "&#34;join&#34;, &#34;ab&#34;"),
-        ({"hosts": {}, "host": "Bar", "code": "012345"}, "012345"),
+        ({"joining": JoinerView({}, None, "")}, "Looking for a table"),
+        ({"joining": JoinerView({"ab": "Bar"}, None, "")}, "&#34;join&#34;,&#34;ab&#34;"),
+        ({"joining": JoinerView({}, "Bar", "012345")}, "012345"),
         (
-            {
-                "knocks": [{"id": "cd", "name": "Door", "code": "012345"}],
-                "members": {},
-                "home_assistant": None,
-            },
-            "&#34;admit&#34;, &#34;cd&#34;, &#34;012345&#34;",
+            {"hosting": HostView((JoinRequest("cd", "Door", "012345"),), {}, 1884, None)},
+            "&#34;admit&#34;,&#34;cd&#34;,&#34;012345&#34;",
         ),
-        (
-            {"members": {"cd": "Door"}, "home_assistant": {"port": 1884, "password": "beef"}},
-            "port 1884 as “homeassistant”, with the password beef",
-        ),
+        ({"hosting": HostView((), {"cd": "Door"}, 1884, "***")}, "on the table’s screen"),
     ],
 )
 def test_each_step_of_joining_is_on_the_page(access, shown):
-    cafe = {"trouble": "", "tables": [], "disputes": {}, "set_aside": {}} | access
+    cafe = Overview(True, "", (), {}, {}, **access)
     settings = {"table.sharing": "join", "table.name": ""}
     assert shown in render("owner/tables.html", cafe=cafe, settings=settings, decks=[])

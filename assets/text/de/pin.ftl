@@ -13,3 +13,5 @@ pin-again = Die neue PIN noch einmal
 pin-new = Neue PIN mit 4 bis 8 Ziffern
 pin-locked = Zu viele Versuche.
 pin-wrong = Das ist nicht die PIN.
+pin-cafe-first = Ein Tisch im Café braucht eine PIN. Lege sie zuerst am Tisch im Menü der Tischleitung fest.
+pin-cafe-keeps = Ein Tisch im Café braucht eine PIN. Schalte zuerst den Café-Modus aus.

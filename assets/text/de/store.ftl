@@ -25,4 +25,4 @@ store-restore-scores =
         [one] einem Spiel
        *[other] { $after } Spielen
     } statt { $before }.
-store-restore-settings = Einstellungen, die sich ändern: { $settings }.
+store-settings-back = Die Einstellungen und ihre Kopie waren beschädigt und kommen aus der letzten Sicherung. Prüfe, was du seitdem geändert hast.

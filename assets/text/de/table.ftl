@@ -1,7 +1,6 @@
 table-too-few = Es müssen mindestens zwei mitspielen. Drück einen Buzzer!
 table-mended-reader = Der Kartenleser geht wieder.
 table-mended-buzzers = Die Buzzer gehen wieder.
-table-mended-lamps = Die Lampen gehen wieder.
 table-paused = Das Spiel ist pausiert.
 table-other-game = Das gehört zu einem Spiel, das gerade nicht läuft.
 table-not-saved = Das wurde nicht gespeichert: { $why }
@@ -9,3 +8,5 @@ table-failed = Etwas ging schief, und das wurde nicht ausgeführt.
 table-set-aside = Dieses Spiel ging leider nicht weiter und wurde beiseitegelegt.
 table-not-now = Gerade nicht.
 table-nothing-parked = Es ist kein Spiel geparkt.
+table-lost-reader = Der Kartenleser antwortet nicht. Spielt per Berührung weiter.
+table-lost-buzzers = Die Buzzer gehen nicht. Berührt zum Buzzern euren Platz auf dem Bildschirm.

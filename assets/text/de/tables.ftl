@@ -40,3 +40,4 @@ tables-no-mosquitto = Mosquitto ist nicht installiert, daher kann dieser Tisch n
 tables-broker-stopped = Der Broker ist stehen geblieben. Ist Port { $port } belegt?
 tables-stays = Die Einstellung { $key } wird nicht übertragen.
 tables-unknown-subject = Dieses Thema kennt der Tisch nicht.
+tables-login-at-table = Das Passwort für Home Assistant steht am Tisch unter „Dieser Tisch“.

@@ -13,3 +13,4 @@ update-installing = Wird installiert. Das dauert ein paar Minuten, dann startet 
 update-restarting = Der Tisch startet neu…
 update-sure = Von Version { $installed } auf { $version } aktualisieren? Startet die neue nicht, kommt die alte zurück.
 update-install = Installieren
+update-holds = Der Tisch prüft seine neue Version. In einer Minute geht es los.

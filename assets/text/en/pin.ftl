@@ -13,3 +13,5 @@ pin-again = The new PIN again
 pin-new = A new PIN of 4 to 8 digits
 pin-locked = Too many tries.
 pin-wrong = That is not the PIN.
+pin-cafe-first = A café’s table needs a PIN. Set one at the table first, in the owner’s menu.
+pin-cafe-keeps = A café’s table needs a PIN. Turn café mode off first.

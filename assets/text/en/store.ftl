@@ -29,5 +29,5 @@ store-restore-scores =
         [one] one game
        *[other] { $after } games
     } in place of { $before }.
-store-restore-settings = Settings that change: { $settings }.
 
+store-settings-back = The settings and their copy were both damaged, so they have come back from the last backup. Check any that you changed since.

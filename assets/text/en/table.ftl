@@ -1,7 +1,6 @@
 table-too-few = It takes two players or more. Press a buzzer!
 table-mended-reader = The card reader: working again.
 table-mended-buzzers = The buzzers: working again.
-table-mended-lamps = The lamps: working again.
 table-paused = The game is paused.
 table-other-game = That belongs to a game that is not being played.
 table-not-saved = That was not saved: { $why }
@@ -9,3 +8,5 @@ table-failed = Something went wrong, and that was not done.
 table-set-aside = Sorry, that game could not go on, and has been put aside.
 table-not-now = Not just now.
 table-nothing-parked = No game is parked.
+table-lost-reader = The card reader does not answer. Play on by touch.
+table-lost-buzzers = The buzzers do not work. Touch your seat on the screen to buzz.

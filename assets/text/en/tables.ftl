@@ -40,3 +40,4 @@ tables-no-mosquitto = Mosquitto is not installed, so this table cannot host.
 tables-broker-stopped = The broker has stopped. Is port { $port } in use?
 tables-stays = The setting { $key } does not travel.
 tables-unknown-subject = This table knows no such subject.
+tables-login-at-table = Home Assistant’s password is on the table’s screen, under This table.

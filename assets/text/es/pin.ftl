@@ -13,3 +13,5 @@ pin-again = Repite el PIN nuevo
 pin-new = Un PIN nuevo de 4 a 8 cifras
 pin-locked = Demasiados intentos.
 pin-wrong = Ese no es el PIN.
+pin-cafe-first = La mesa de un café necesita un PIN. Ponlo primero en la mesa, en el menú de gestión.
+pin-cafe-keeps = La mesa de un café necesita un PIN. Desactiva primero el modo café.

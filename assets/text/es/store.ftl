@@ -25,4 +25,4 @@ store-restore-scores =
         [one] partida
        *[other] partidas
     } en lugar de { $before }.
-store-restore-settings = Ajustes que cambian: { $settings }.
+store-settings-back = Los ajustes y su copia estaban dañados, y se han recuperado de la última copia de seguridad. Revisa los que hayas cambiado después.

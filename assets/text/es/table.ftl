@@ -1,7 +1,6 @@
 table-too-few = Hacen falta al menos dos personas. ¡Dale a un pulsador!
 table-mended-reader = El lector de cartas vuelve a funcionar.
 table-mended-buzzers = Los pulsadores vuelven a funcionar.
-table-mended-lamps = Las luces vuelven a funcionar.
 table-paused = La partida está en pausa.
 table-other-game = Eso es de un juego que no está en marcha.
 table-not-saved = No se ha guardado: { $why }
@@ -9,3 +8,5 @@ table-failed = Algo ha fallado y no se ha hecho.
 table-set-aside = Lo sentimos, esa partida no podía seguir y se ha apartado.
 table-not-now = Ahora no.
 table-nothing-parked = No hay ninguna partida aparcada.
+table-lost-reader = El lector de cartas no responde. Seguid jugando con la pantalla.
+table-lost-buzzers = Los pulsadores no funcionan. Tocad vuestro sitio en la pantalla para pulsar.

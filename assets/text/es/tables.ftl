@@ -40,3 +40,4 @@ tables-no-mosquitto = Mosquitto no está instalado, así que esta mesa no puede 
 tables-broker-stopped = El bróker se ha parado. ¿Está ocupado el puerto { $port }?
 tables-stays = El ajuste { $key } no se transmite.
 tables-unknown-subject = Esta mesa no conoce ese tema.
+tables-login-at-table = La contraseña de Home Assistant está en la pantalla de la mesa, en «Esta mesa».

@@ -13,3 +13,4 @@ update-installing = Instalando. Tarda unos minutos, y luego la mesa se reinicia.
 update-restarting = La mesa se está reiniciando…
 update-sure = ¿Actualizar de la versión { $installed } a la { $version }? Si la nueva no arranca, vuelve la anterior.
 update-install = Instalar
+update-holds = La mesa está comprobando su nueva versión. Se podrá jugar en un minuto.

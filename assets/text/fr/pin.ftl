@@ -13,3 +13,5 @@ pin-again = Encore le nouveau code
 pin-new = Nouveau code de 4 à 8 chiffres
 pin-locked = Trop d’essais.
 pin-wrong = Ce n’est pas le bon code.
+pin-cafe-first = La table d’un café a besoin d’un code. Crée-le d’abord sur la table, dans le menu propriétaire.
+pin-cafe-keeps = La table d’un café a besoin d’un code. Désactive d’abord le mode café.

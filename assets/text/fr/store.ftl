@@ -25,4 +25,4 @@ store-restore-scores =
         [one] partie
        *[other] parties
     } au lieu de { $before }.
-store-restore-settings = Réglages qui changent : { $settings }.
+store-settings-back = Les réglages et leur copie étaient abîmés, et viennent de la dernière sauvegarde. Vérifie ceux que tu as changés depuis.

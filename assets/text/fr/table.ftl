@@ -1,7 +1,6 @@
 table-too-few = Il faut être au moins deux. Appuie sur un buzzer !
 table-mended-reader = Le lecteur de cartes remarche.
 table-mended-buzzers = Les buzzers remarchent.
-table-mended-lamps = Les voyants remarchent.
 table-paused = La partie est en pause.
 table-other-game = Cela concerne un jeu qui n’est pas en cours.
 table-not-saved = Cela n’a pas été enregistré : { $why }
@@ -9,3 +8,5 @@ table-failed = Un problème est survenu, et cela n’a pas été fait.
 table-set-aside = Cette partie n’a hélas pas pu continuer, et a été mise de côté.
 table-not-now = Pas maintenant.
 table-nothing-parked = Aucune partie n’est en attente.
+table-lost-reader = Le lecteur de cartes ne répond pas. Continuez avec l’écran.
+table-lost-buzzers = Les buzzers ne marchent pas. Touchez votre place à l’écran pour buzzer.

@@ -40,3 +40,4 @@ tables-no-mosquitto = Mosquitto n’est pas installé : cette table ne peut pas
 tables-broker-stopped = Le broker s’est arrêté. Le port { $port } est-il pris ?
 tables-stays = Le réglage { $key } ne se transmet pas.
 tables-unknown-subject = Cette table ne connaît pas ce sujet.
+tables-login-at-table = Le mot de passe de Home Assistant est sur l’écran de la table, dans « Cette table ».

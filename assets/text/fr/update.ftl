@@ -13,3 +13,4 @@ update-installing = Installation. Cela prend quelques minutes, puis la table red
 update-restarting = La table redémarre…
 update-sure = Passer de la version { $installed } à la { $version } ? Si la nouvelle ne démarre pas, l’ancienne revient.
 update-install = Installer
+update-holds = La table vérifie sa nouvelle version. Le jeu commence dans une minute.

@@ -13,3 +13,5 @@ pin-again = Ripeti il nuovo PIN
 pin-new = Un nuovo PIN da 4 a 8 cifre
 pin-locked = Troppi tentativi.
 pin-wrong = Il PIN non è questo.
+pin-cafe-first = Il tavolo di un locale ha bisogno di un PIN. Impostalo prima al tavolo, nel menu di gestione.
+pin-cafe-keeps = Il tavolo di un locale ha bisogno di un PIN. Disattiva prima la modalità locale.

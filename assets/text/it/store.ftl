@@ -25,4 +25,4 @@ store-restore-scores =
         [one] partita
        *[other] partite
     } invece di { $before }.
-store-restore-settings = Impostazioni che cambiano: { $settings }.
+store-settings-back = Le impostazioni e la loro copia erano danneggiate, e sono tornate dall’ultimo backup. Controlla quelle cambiate dopo.

@@ -1,7 +1,6 @@
 table-too-few = Bisogna essere almeno in due. Premi un pulsante!
 table-mended-reader = Il lettore di carte funziona di nuovo.
 table-mended-buzzers = I pulsanti funzionano di nuovo.
-table-mended-lamps = Le luci funzionano di nuovo.
 table-paused = La partita è in pausa.
 table-other-game = Riguarda un gioco che non è in corso.
 table-not-saved = Non è stato salvato: { $why }
@@ -9,3 +8,5 @@ table-failed = Qualcosa è andato storto, e non è stato fatto.
 table-set-aside = Purtroppo la partita non poteva continuare, ed è stata messa da parte.
 table-not-now = Non adesso.
 table-nothing-parked = Non ci sono partite sospese.
+table-lost-reader = Il lettore di carte non risponde. Continuate con lo schermo.
+table-lost-buzzers = I pulsanti non funzionano. Toccate il vostro posto sullo schermo per prenotarvi.

@@ -40,3 +40,4 @@ tables-no-mosquitto = Mosquitto non è installato, quindi questo tavolo non può
 tables-broker-stopped = Il broker si è fermato. La porta { $port } è occupata?
 tables-stays = L’impostazione { $key } non si trasmette.
 tables-unknown-subject = Questo tavolo non conosce quell’argomento.
+tables-login-at-table = La password di Home Assistant è sullo schermo del tavolo, in «Questo tavolo».

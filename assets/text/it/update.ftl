@@ -13,3 +13,4 @@ update-installing = Installazione. Ci vuole qualche minuto, poi il tavolo si ria
 update-restarting = Il tavolo si riavvia…
 update-sure = Passare dalla versione { $installed } alla { $version }? Se la nuova non parte, torna la vecchia.
 update-install = Installa
+update-holds = Il tavolo sta controllando la nuova versione. Si gioca tra un minuto.

@@ -94,15 +94,20 @@ each("[data-download]", "submit", async (form) => {
 
 function restore(form, sure = "") {
   const parts = new FormData(form).getAll("parts").join(",");
-  return request("POST", `/owner/restore?parts=${parts}${sure}`, form.elements.file.files[0]);
+  const replace = form.elements.replace.checked ? "&replace" : "";
+  return request("POST", `/owner/restore?parts=${parts}${replace}${sure}`, form.elements.file.files[0]);
 }
 
-each("[data-restore]", "change", (form) => {
+each("[data-restore]", "change", (form, { target }) => {
   form.elements.sure.hidden = true;
   form.querySelector("output").replaceChildren();
+  if (target === form.elements.replace) return form.requestSubmit();
+  form.elements.replace.checked = false;
+  form.querySelector("[data-differing]").hidden = true;
 });
 each("[data-restore]", "submit", async (form) => {
-  const { notes, changes } = await restore(form);
+  const { notes, changes, differing } = await restore(form);
+  if (differing) form.querySelector("[data-differing]").hidden = false;
   form.querySelector("output").textContent = notes.join("\n");
   form.elements.sure.hidden = !changes;
 });
@@ -111,6 +116,15 @@ each("[data-restore] [name=sure]", "click", async ({ form }) => done(await resto
 each("[data-upload]", "submit", async (form) =>
   done(await request("POST", form.dataset.upload, form.elements.file.files[0])),
 );
+
+each("[data-ask-in]", "click", async (button) => {
+  button.hidden = true;
+  button.nextElementSibling.textContent = (await post("ask-in", null)).notes.join("\n");
+  while (!(await request("GET", "/owner/is-in", null, true)).is_in) {
+    await new Promise((wake) => setTimeout(wake, 1000));
+  }
+  location.reload();
+});
 
 each("[data-pad]", "click", lendPad);
 

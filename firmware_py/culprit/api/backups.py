@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from culprit.backup_parts import Preview
 from culprit.games.commands import Command, Query
 from culprit.text.message import Text
 
@@ -13,7 +14,7 @@ UploadId = Annotated[str, Meta(pattern=r"\A[0-9a-f]{8,32}\Z")]
 
 class Restoration(Struct, frozen=True):
     summary: str  # in English, for the command line
-    changes: tuple[Text, ...]
+    preview: Preview
     replaced: str  # the path of the backup that undoes it
 
 
@@ -22,6 +23,16 @@ class StickFile(Struct, frozen=True):
     name: str
     table: str = ""  # this and the next are known only of a table's own copy
     made: float | None = None
+    games: int = 0
+    stickers: int = 0
+    decks: int = 0
+
+
+class OtherStick(Struct, frozen=True):
+    """One that is plugged in, and that the owner has not adopted."""
+
+    id: str
+    label: Text
 
 
 class Sticks(Struct, frozen=True):
@@ -30,6 +41,8 @@ class Sticks(Struct, frozen=True):
     updates: tuple[StickFile, ...]
     last_copy: float | None
     trouble: Text  # why the stick that is in has no copy
+    own_is_in: bool
+    others: tuple[OtherStick, ...]
 
 
 class BackUp(Command[str]):
@@ -46,18 +59,20 @@ class Upload(Command[None]):
     piece: bytes
 
 
-class PreviewRestore(Command[list[Text]]):
-    """What `Restore` would change, a sentence for each thing."""
-
+class PreviewRestore(Command[Preview]):
     audience = "owner"
     upload: UploadId
     parts: Sequence[str] | None = None
+    replace: bool = False
 
 
 class Restore(Command[Restoration]):
+    """Where a sticker or a deck differs, the table's own stays unless it is to `replace`."""
+
     audience = "owner"
     upload: UploadId
     parts: Sequence[str] | None = None
+    replace: bool = False
 
 
 class ShowSticks(Query[Sticks]):
@@ -70,6 +85,12 @@ class FollowSticks(Command[None]):
 
 class CopyToStick(Command[None]):
     audience = "owner"
+
+
+class AdoptStick(Command[None]):
+    """It gets a copy now. Holding one is what makes a stick the table's own from then on."""
+
+    stick: str
 
 
 class FetchBackup(Command[str]):

@@ -104,7 +104,7 @@ class ShowUpdates(Query[Updates]):
 
 
 class LookAtUpdate(Command[None]):
-    """How an update ended is also put up as a notice, once."""
+    """While an update is on trial, play waits. How it ended is told once."""
 
 
 class CheckUpdate(Command[Update]):

@@ -8,6 +8,8 @@ from culprit.games.commands import Command, Query
 from culprit.games.seats import Seat, Sender
 
 PassRole = Literal["owner", "player"]
+PROGRAM = "culprit link"  # the label of its tokens
+Address = Annotated[str, Meta(max_length=64)]
 
 
 class Pass(Struct, frozen=True):
@@ -17,6 +19,11 @@ class Pass(Struct, frozen=True):
     label: str = ""  # what kind of device it was given to
     day: str = ""
     seat: int | None = None
+
+    @property
+    def is_a_program(self) -> bool:
+        """Its token lasts until it is revoked."""
+        return self.label == PROGRAM
 
     def sender(self, key: str = "") -> Sender:
         if self.role == "owner":
@@ -41,6 +48,12 @@ class Admission(Struct, frozen=True):
     token: str | None  # None for a player who has one already
 
 
+class AskingIn(Struct, frozen=True):
+    key: str
+    label: str
+    address: str
+
+
 class MakeLink(Command[Link | None]):
     """The address for a QR code, and a program's token. None while the service is coming up."""
 
@@ -50,6 +63,28 @@ class MakeLink(Command[Link | None]):
 
 class ListPasses(Query[dict[str, Pass]]):
     audience = "owner"
+
+
+class HasPowers(Query[bool]):
+    """Whether an owner's pass may act now. A phone's may for an hour, from one address."""
+
+    key: str
+    address: Address
+
+
+class AskIn(Command[None]):
+    key: str
+    address: Address
+
+
+class ListAskingIn(Query[list[AskingIn]]):
+    pass
+
+
+class LetIn(Command[None]):
+    screen_only = True
+    key: str
+    address: Address
 
 
 class Revoke(Command[None]):
@@ -65,6 +100,7 @@ class Redeem(Command[Admission]):
     code: Annotated[str, Meta(max_length=64)]
     label: Annotated[str, Meta(max_length=40)]
     has_pass: bool
+    address: Address = ""
 
 
 class SeatPhone(Command[None]):

@@ -41,10 +41,6 @@ class Resume(Command[None]):
     audience = "table"
 
 
-class DismissNotice(Command[None]):
-    audience = "table"
-
-
 class Lines(Command[dict[str, Any]]):
     """Plays a script's lines, and gives the JSON of `culprit send`."""
 

@@ -40,7 +40,9 @@ class TableView(Struct, frozen=True):
     has_pin: bool
     pin_wait: float
     has_reader: bool
-    warnings: tuple[Text, ...]
+    attention: int  # how many things need the owner
+    is_held: bool  # nothing can be played until a new version has passed its trial
+    warnings: tuple[Text, ...]  # what changes the game
     notice: Text | None  # to be read before play goes on
     clears_in: float | None  # the seconds until a game that seems abandoned is cleared away
     hardware: Hardware

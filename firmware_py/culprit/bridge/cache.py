@@ -107,9 +107,10 @@ class Cache:
         if digest:
             self._db.execute("INSERT INTO pages VALUES (?, ?, ?)", (*place, digest))
 
-    def delete_results(self, keys: Collection[str]) -> None:
+    def strike_results(self, keys: Collection[str]) -> None:
         self._db.execute(
-            "DELETE FROM results WHERE key != '' AND key IN (SELECT value FROM json_each(?))",
+            "UPDATE results SET ranked = 0, name = '' "
+            "WHERE key != '' AND key IN (SELECT value FROM json_each(?))",
             (msgspec.json.encode(list(keys)).decode(),),
         )
 

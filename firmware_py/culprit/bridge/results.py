@@ -8,6 +8,8 @@ from collections.abc import Collection
 from itertools import islice
 from time import monotonic
 
+from msgspec.structs import replace
+
 from culprit.bridge.cache import OWN, Cache
 from culprit.bridge.link import Link
 from culprit.bridge.messages import Index, Page, decode, digest_of, encode, topic
@@ -22,7 +24,7 @@ class ResultPages:
         self.changed = True
         self._id, self._cache, self._link = own_id, cache, link
         self._own: dict[int, str] = {}
-        self._deleted: frozenset[str] = frozenset()
+        self._struck: frozenset[str] = frozenset()
         self._indexes: dict[str, dict[int, str]] = {}
         self._wanted: dict[tuple[str, int], None] = {}
         self._asked: dict[tuple[str, int], float] = {}
@@ -62,11 +64,11 @@ class ResultPages:
             else:
                 self._wanted[source, number] = None
 
-    def delete(self, keys: Collection[str]) -> None:
-        """At once, though the table that played them may be off."""
-        if fresh := set(keys) - self._deleted:
-            self._cache.delete_results(fresh)
-            self._deleted |= fresh
+    def strike(self, keys: Collection[str]) -> None:
+        """Their scores and names go at once, though the table that played them may be off."""
+        if fresh := set(keys) - self._struck:
+            self._cache.strike_results(fresh)
+            self._struck |= fresh
             self.changed = True
 
     def start_over(self) -> None:
@@ -87,6 +89,9 @@ class ResultPages:
             self._link.subscribe(topic(page[0], "results", page[1]))
 
     def _put(self, source: str, number: int, digest: str, page: Page) -> None:
-        rows = (row for row in page.rows if row.key not in self._deleted)
+        rows = (
+            replace(row, ranked=False, name="") if row.key in self._struck else row
+            for row in page.rows
+        )
         self._cache.put_page(source, number, digest, rows)
         self.changed = True

@@ -24,7 +24,6 @@ from culprit.api.tables import (
     StickerClaim,
     TableReport,
 )
-from culprit.api.upkeep import ShowHealth
 from culprit.bridge import boards, home_assistant, orders, stickers
 from culprit.bridge.access import Access
 from culprit.bridge.cache import OWN, Cache
@@ -51,13 +50,12 @@ from culprit.games.cards import card_label
 from culprit.games.commands import Command
 from culprit.store.history import Damaged
 from culprit.text.catalogue import catalogue, english
-from culprit.text.message import Text, say, sentences
+from culprit.text.message import Text, say
 
 log = logging.getLogger(__name__)
 
 TURN_SECONDS = 0.2
 MOST_TABLES = 64
-_HEALTH_SECONDS = 30.0
 _MOST_SHOWN = 20  # of the messages set aside, and of the stickers in dispute
 _TWIN_SIGHTINGS = 3  # one may be the last word of this table's own last run
 
@@ -82,8 +80,7 @@ class Session:
         self._status = Status("", False)
         self._stale = set(_KEPT)  # the subjects that have news
         self._read_at: int | None = None
-        self._health: list[Text] = []
-        self._health_due = self._mend_after = 0.0
+        self._mend_after = 0.0
         self._to_mend = False
         self._connections = self._twins = 0
         self._removed = boards.Removed(cache)
@@ -121,12 +118,8 @@ class Session:
     # From the table
 
     def _say_status(self, report: TableReport, name: str) -> None:
-        if monotonic() > self._health_due:
-            self._health_due = monotonic() + _HEALTH_SECONDS
-            findings = self._table.call(ShowHealth())
-            self._health = [sentences(it.detail, it.remedy) for it in findings if it.ok is False]
         word = catalogue(report.table.language).word
-        faults = tuple(dict.fromkeys(word(it)[:500] for it in (*report.faults, *self._health)))
+        faults = tuple(dict.fromkeys(word(it)[:500] for it in report.faults))
         backup = written_at(report.last_backup)
         status = Status(name, True, self._run, report.playing, self._version, faults[:20], backup)
         if status != self._status:
@@ -268,7 +261,7 @@ class Session:
     def _tell_table(self, access: Access) -> None:
         if "removals" in self._stale:
             self._removed = boards.Removed(self._cache)
-            self._pages.delete(self._removed.scores)
+            self._pages.strike(self._removed.scores)
         if any(removals := self._removed.among(self._store.shown)):
             self._table.call(BridgeRemove(*removals))
         if self._stale & {"removals", "board"}:

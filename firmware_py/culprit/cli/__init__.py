@@ -7,6 +7,8 @@ from importlib import import_module
 import click
 
 from culprit.errors import InputError
+from culprit.file_changes import finish_change
+from culprit.folders import data_folder
 
 # A name, and the module in this package whose `command` it runs.
 _COMMANDS = {
@@ -46,6 +48,8 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> object:
         given = list(ctx.args)
         try:
+            # A restore that was cut short must be over before anything reads the folders.
+            finish_change(data_folder())
             return super().invoke(ctx)
         except BrokenPipeError:
             raise

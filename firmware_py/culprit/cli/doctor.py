@@ -39,7 +39,7 @@ def command(live: bool) -> None:
     faults = 0
     with ExitStack() as stack:
         running = not _take(data_folder(), stack, needed=live)
-        for finding in _findings(stack, running, live):
+        for finding in _with_the_tables_list(_findings(stack, running, live)):
             _show(finding)
             faults += finding.ok is False
     count = f"{faults} fault{'s' * (faults != 1)}."
@@ -60,6 +60,26 @@ def _take(data: Path, stack: ExitStack, needed: bool) -> bool:
     except OSError:
         pass  # No table has run yet, or the storage check will say what is wrong.
     return True
+
+
+def _with_the_tables_list(findings: Iterator[Finding]) -> Iterator[Finding]:
+    """What the table itself has under Needs attention follows, unless it was just found."""
+    from culprit.api.attention import ShowAttention
+    from culprit.cli.common.changing import the_table
+
+    found = []
+    for finding in findings:
+        found.append(english(finding.detail))
+        yield finding
+    try:
+        with the_table() as table:
+            concerns = table.call(ShowAttention())
+    except InputError as error:
+        yield Finding("table", False, error.message)
+        return
+    for it in concerns:
+        if not any(english(it.what) in each for each in found):
+            yield Finding(it.part, False, it.what, it.remedy)
 
 
 def _findings(stack: ExitStack, running: bool, live: bool) -> Iterator[Finding]:

@@ -31,7 +31,6 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 2.0
-_MOST_PROBLEMS_SHOWN = 3
 
 
 @click.command("run")
@@ -110,9 +109,8 @@ def run_headless(more_games: "Sequence[Game[Any]]" = (), web: str | None = None)
         _helpers(table, web),
     ):
         assert desktop
-        while table.store.notices:
-            if (notice := table.store.notices.pop(0)) not in loaded.problems:  # logged already
-                log.warning("%s", english(notice))
+        for notice in list(table.store.notices):
+            log.warning("%s", english(notice))
         loop = Headless(table, desktop, notifier)
         _on_signal(loop.quit)
         loop.run()
@@ -125,27 +123,30 @@ def _open_table(
     with _kept_for_good():
         from culprit.assembly import Home, build_table
         from culprit.cli.common.loading import table_shelf
-        from culprit.doctor import health
+        from culprit.kernel_files import ROOT, read_text
+        from culprit.settings.file import load
         from culprit.store.store import Store
         from culprit.system.client import System
         from culprit.table.server import Server
         from culprit.text.catalogue import english
-        from culprit.text.message import sentences
 
     with ExitStack() as stack:
         store = stack.enter_context(Store.open(data_folder(), settings_folder()))
+        loaded = load(settings_folder()) if store.notices else loaded  # they may have come back
         home = Home(
             store,
             loaded.settings,
             settings_folder(),
             table_shelf(),
             data_folder(),
+            loaded.problems,
             more_games=more_games,
-            system=System.from_environment(),
+            system=(system := System.from_environment()),
+            has_hardware=not simulated,
+            boot_id=read_text(ROOT / "proc/sys/kernel/random/boot_id") if system.present else "",
         )
         for problem in loaded.problems:
             log.warning("%s", english(problem))
-        store.notices.extend(loaded.problems[:_MOST_PROBLEMS_SHOWN])
         if simulated:
             from culprit.sim.desktop_rig import DesktopRig
             from culprit.sim.stickers import card_under
@@ -156,10 +157,6 @@ def _open_table(
             )
         else:
             from culprit.devices.hardware import open_devices
-
-            if not (storage := health.storage(data_folder())).ok:
-                log.warning("%s", english(storage.detail))
-                home = replace(home, warning=sentences(storage.detail, storage.remedy))
 
             def wire(hardware: "Hardware", post: "Post") -> "Devices":
                 return open_devices(hardware, time.monotonic, post)

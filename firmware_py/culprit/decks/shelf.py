@@ -90,7 +90,8 @@ class Shelf:
         path = self._path(key)
         if fault := name_fault(tidy(deck.name)):
             raise InputError(fault)
-        durable.write_with_copy(path, full_form(deck).encode())
+        with durable.editing(path.parent):
+            durable.write_with_copy(path, full_form(deck).encode())
 
     def add(self, deck: Deck) -> str:
         """Keep the deck under a new key made from its name, and return that."""
@@ -101,8 +102,7 @@ class Shelf:
 
     def remove(self, key: str) -> None:
         """Of the retail deck, only the owner's corrections go."""
-        self.require_file(key).unlink()
-        durable.sync(self._folder)
+        durable.remove(self.require_file(key))
 
     def require(self, key: str) -> None:
         """The key must be that of a deck which can be changed."""

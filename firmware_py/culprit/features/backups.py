@@ -1,17 +1,19 @@
 """Backing up, and restoring into the running table."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from culprit import durable
 from culprit.api import backups as api
 from culprit.api.backups import Restoration
 from culprit.api.protocol import LARGEST_UPLOAD
+from culprit.backup_parts import Preview
 from culprit.errors import InputError
 from culprit.features.library import TableLibrary
 from culprit.features.pin import PinLock
 from culprit.features.settings import LiveSettings
 from culprit.table.calls import Call, Task
-from culprit.text.message import Text, say
+from culprit.text.message import say
 
 
 def make_way_for(incoming: Path) -> None:
@@ -25,6 +27,7 @@ class Backups:
         self, data: Path | None, settings: LiveSettings, library: TableLibrary, lock: PinLock
     ) -> None:
         self._data, self._settings, self._library, self._lock = data, settings, library, lock
+        self.after_restore: list[Callable[[str], None]] = []  # each is told the upload
 
     @api.BackUp.handler
     def back_up(self, call: Call, command: api.BackUp) -> Task[str]:
@@ -45,16 +48,18 @@ class Backups:
         return call.wait_until_saved(call.store.run(append))
 
     @api.PreviewRestore.handler
-    def preview_restore(self, call: Call, command: api.PreviewRestore) -> Task[list[Text]]:
+    def preview_restore(self, call: Call, command: api.PreviewRestore) -> Task[Preview]:
         from culprit.store.backups.restoring import UPLOADED
         from culprit.store.backups.transfer import preview
 
         path, settings = self.incoming(command.upload), self._settings.folder
         data = path.parent.parent
 
-        def look() -> list[Text]:
+        def look() -> Preview:
             try:
-                return [*preview(path, data, settings or data, command.parts, UPLOADED)]
+                return preview(
+                    path, data, settings or data, command.parts, command.replace, UPLOADED
+                )
             except OSError as error:
                 raise InputError(say("store-job-failed", cause=error.strerror or "")) from None
 
@@ -68,7 +73,7 @@ class Backups:
         store, path = call.store, self.incoming(command.upload)
         if command.parts is None and call.sender.role == "remote":  # it could change the PIN
             raise InputError(say("about-at-the-table"))
-        ticket = store.restore(path, command.parts)
+        ticket = store.restore(path, command.parts, command.replace)
         # Not afterwards, when the owner may have left the menu.
         self._lock.stay_open_for(call)
         yield ticket
@@ -77,9 +82,12 @@ class Backups:
         if restored is None:
             raise InputError(say("upkeep-not-restored", why=store.failure(ticket) or ""))
         self._library.forget()
-        self._settings.reload()
+        if restored.now.settings is not None:
+            self._settings.adopt_file(restored.now.settings)
         yield store.ticket
-        return Restoration(summary(restored.now), tuple(restored.changes), str(restored.replaced))
+        for follow in self.after_restore:
+            follow(command.upload)
+        return Restoration(summary(restored.now), restored.preview, str(restored.replaced))
 
     def incoming(self, upload: str) -> Path:
         if self._data is None:

@@ -87,17 +87,12 @@ class Stickers:
             raise InputError(say("cards-random"))
         if not command.move and (other := self._registry.card(uid)) and other != card:
             raise InputError(say("cards-in-use", card=card_label(other)))
-        yield from call.wait_until_saved(self._registry.enrol(uid, card))
+        yield from call.save(lambda: self._registry.enrol(uid, card))
         self._table.say(Event("taught", say("cards-taught", card=card_label(card))))
 
     @api.ImportCards.handler
     def import_cards(self, call: Call, command: api.ImportCards) -> Task[list[Card | None]]:
-        with self._store.transaction():
-            known = self._registry.enrol_all(command.tags, command.replace)
-        yield self._store.ticket
-        if self._store.warning:
-            raise InputError(self._store.warning)
-        return known
+        return call.save(lambda: self._registry.enrol_all(command.tags, command.replace))
 
     @api.Forget.handler
     def forget(self, call: Call, command: api.Forget) -> Task[None]:
@@ -112,10 +107,7 @@ class Stickers:
         self._store.set_preference(_PLACE, command.place)
 
     def _forget(self, call: Call, uids: Sequence[str]) -> Task[None]:
-        with self._store.transaction():
-            for uid in uids:
-                self._registry.forget(uid)
-        yield from call.wait_until_saved(self._store.ticket)
+        yield from call.save(lambda: list(map(self._registry.forget, uids)))
         self._table.say(Event("forgotten", say("cards-forgotten", count=len(uids))))
 
     def _is_random(self, uid: str) -> bool:

@@ -109,9 +109,9 @@ class Decks:
 
     @api.OwnBox.handler
     def own_box(self, call: Call, command: api.OwnBox) -> Task[None]:
-        call.store.set_preference(_OWNS_BOX, command.owned)
         if command.owned:
             yield from self._choose(call, self._library.retail_key())
+        call.store.set_preference(_OWNS_BOX, command.owned)
 
     @api.AdoptRetail.handler
     def adopt_retail(self, call: Call, command: api.AdoptRetail) -> Task[None]:
@@ -119,7 +119,7 @@ class Decks:
             yield from self._library.edit(
                 call, command.key, lambda: based_on_retail(self._library.deck(command.key))
             )
-            yield from self._choose(call, command.key)
+            yield from self._choose_too(call, command.key)
         call.store.set_preference(_RETAIL_OFFERED, True)
 
     @api.ChooseDeck.handler
@@ -133,7 +133,7 @@ class Decks:
         key = next(key for key in keys if key not in taken)
         yield from self._library.edit(call, key, lambda: Deck(command.name, {}))
         call.store.set_preference(_RETAIL_OFFERED, True)
-        yield from self._choose(call, key)
+        yield from self._choose_too(call, key)
         return inherited_tags(key, tags_by_deck(call))
 
     @api.ImportDeck.handler
@@ -146,14 +146,16 @@ class Decks:
     @api.RemoveDeck.handler
     def remove_deck(self, call: Call, command: api.RemoveDeck) -> Task[Change]:
         tagged = tags_by_deck(call)
-        change = yield from self._library.change_shelf(
-            lambda it: remove_deck(it, command.key, tagged)
+        key, library = command.key, self._library
+        # The choice goes first, so that no power cut leaves the table with a deck that is gone.
+        was_in_play = key == self._settings.now.cases.deck and key not in (
+            HOUSE,
+            library.retail_key(),
         )
-        left = self._library.keys()
-        if self._settings.now.cases.deck not in left:
+        if was_in_play:
             yield from self._choose(call, HOUSE)
-            return Change(change.key, (*change.notes, say("decks-house-in-play")))
-        return change
+        change = yield from library.change_shelf(lambda it: remove_deck(it, key, tagged))
+        return Change(key, (*change.notes, *[say("decks-house-in-play")] * was_in_play))
 
     @api.SaveCard.handler
     def save_card(self, call: Call, command: api.SaveCard) -> Task[None]:
@@ -181,6 +183,13 @@ class Decks:
         return self._library.edit(
             call, command.key, lambda: self._library.deck(command.key).confirm(command.number)
         )
+
+    def _choose_too(self, call: Call, key: str) -> Task[None]:
+        """The deck itself is saved by now, so the command is not refused for this."""
+        try:
+            yield from self._choose(call, key)
+        except InputError as error:
+            call.notes.append(error.message)
 
     def _choose(self, call: Call, key: str) -> Task[None]:
         self._library.deck(key)

@@ -11,16 +11,17 @@ from culprit.errors import InputError
 from culprit.games.cases.deck import Deck
 from culprit.store.store import Store
 from culprit.table.calls import Call, Task
-from culprit.text.message import say
+from culprit.text.message import Text, say
 
 R = TypeVar("R")
 
 
 class TableLibrary:
-    def __init__(self, shelf: Shelf | None, store: Store, wall: Callable[[], float]) -> None:
+    def __init__(self, shelf: Shelf | None, store: Store, today: Callable[[], date]) -> None:
         """With no shelf, the owner's decks last only as long as the table."""
-        self._shelf, self._store, self._wall = shelf, store, wall
+        self._shelf, self._store, self._today = shelf, store, today
         self._read: dict[str, Deck] = {}
+        self._faults: dict[str, Text] = {}
         self._changing = False
 
     def keys(self) -> list[str]:
@@ -40,14 +41,29 @@ class TableLibrary:
             self._read[key] = self._shelf.load(key) if self._shelf else retail_deck()
         return self._read[key]
 
+    def why_unusable(self, key: str) -> Text:
+        """Views ask this, so a deck that fails is tried only once."""
+        if key not in self._faults:
+            self._faults[key] = ""
+            try:
+                if key not in (HOUSE, RETAIL):
+                    self.deck(key)
+            except InputError as error:
+                self._faults[key] = error.message
+        return self._faults[key]
+
     def edit(self, call: Call, key: str, edit: Callable[[], Deck]) -> Task[None]:
         """Keep the deck that `edit` gives. Changes take turns, so none works on a stale deck."""
         yield from self._wait_for_turn()
         if key == HOUSE:
             raise InputError(say("deck-house-fixed"))
-        self._read[key] = deck = edit()
-        if shelf := self._shelf:
-            yield from call.wait_until_saved(self._store.run(lambda: shelf.save(key, deck)))
+        deck, self._changing = edit(), True
+        try:
+            if shelf := self._shelf:
+                yield from call.wait_until_saved(self._store.run(lambda: shelf.save(key, deck)))
+        finally:
+            self._changing = False
+        self._read[key], self._faults[key] = deck, ""
 
     def change_shelf(self, change: Callable[[Shelf], R]) -> Task[R]:
         """Work on the files themselves, on the store's thread. Gives what `change` returns."""
@@ -66,6 +82,7 @@ class TableLibrary:
     def forget(self) -> None:
         """The files have changed."""
         self._read.clear()
+        self._faults.clear()
 
     def house_cases(self, dossier: int) -> tuple[tuple[int, ...], ...]:
         return house_cases(dossier)
@@ -82,7 +99,7 @@ class TableLibrary:
             self._store.progress.note(f"seen:{party}", f"{deck}/{dossier}/{case}", 1)
 
     def today(self) -> date:
-        return date.fromtimestamp(self._wall())
+        return self._today()
 
     def entries(self, books: Sequence[str]) -> Mapping[str, int]:
         best: dict[str, int] = {}

@@ -1,5 +1,8 @@
 """The owner's PIN. Wrong guesses bring longer and longer waits, which a restart does not end."""
 
+from collections.abc import Iterator
+
+from culprit.api.attention import Concern
 from culprit.api.settings import Lock, SetPin, Unlock
 from culprit.errors import InputError
 from culprit.features.settings import LiveSettings
@@ -13,12 +16,14 @@ _MISSES = "pin_misses"
 _FREE_TRIES = 3
 _FIRST_WAIT_SECONDS = 30
 _LONGEST_WAIT_SECONDS = 900
+_MOST_MISSES = 8  # with which the wait is at its longest
+WEARING_SECONDS = 3600.0  # after which one wrong guess no longer counts
 
 
 class PinLock:
     def __init__(self, store: Store, settings: LiveSettings, now: float) -> None:
         self._store, self._settings = store, settings
-        self._missed_at = now
+        self._missed_at = self._worn_at = now
         self.unlocked_at: float | None = None  # since when the screen counts as the owner
 
     @property
@@ -43,6 +48,16 @@ class PinLock:
         seconds = min(_FIRST_WAIT_SECONDS << min(misses - _FREE_TRIES, 10), _LONGEST_WAIT_SECONDS)
         return max(0.0, self._missed_at + seconds - now)
 
+    def tick(self, now: float) -> None:
+        if worn := int((now - self._worn_at) // WEARING_SECONDS):
+            self._worn_at += worn * WEARING_SECONDS
+            if misses := min(self._store.preference(_MISSES, 0), _MOST_MISSES):
+                self._store.set_preference(_MISSES, max(0, misses - worn))
+
+    def concerns(self, now: float) -> Iterator[Concern]:
+        if self._settings.now.lacks_pin:
+            yield Concern("pin", say("attention-no-pin"), say("attention-pin-remedy"))
+
     def forgive(self) -> None:
         self._store.set_preference(_MISSES, 0)
 
@@ -59,13 +74,15 @@ class PinLock:
             raise InputError(say("pin-locked"))
         if not hmac.compare_digest(command.pin.encode(), self._settings.now.owner.pin.encode()):
             self._store.set_preference(_MISSES, self._store.preference(_MISSES, 0) + 1)
-            self._missed_at = call.now
+            self._missed_at = self._worn_at = call.now
             raise InputError(say("pin-wrong"))
         self.forgive()
         self.unlocked_at = call.now
 
     @SetPin.handler
     def set_pin(self, call: Call, command: SetPin) -> Task[None]:
+        if not command.pin and self._settings.now.cafe.enabled and call.sender == SCREEN:
+            raise InputError(say("pin-cafe-keeps"))
         self.stay_open_for(call)
         return self._settings.change(call, {PIN: command.pin})
 

@@ -65,10 +65,6 @@ class Playing:
                 self._party.confirm(*SEATS)  # only the screen can ask who is still here
                 self._table.say(Event("resumed"))
 
-    @api.DismissNotice.handler
-    def dismiss_notice(self, call: Call, command: api.DismissNotice) -> None:
-        del call.store.notices[:1]
-
     # A script's lines
 
     @api.Lines.handler

@@ -1,9 +1,10 @@
 """The settings in force, and who may change which."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from culprit.api.attention import Concern
 from culprit.api.settings import ChangeSettings, ShowSettings
 from culprit.errors import InputError
 from culprit.features.library import TableLibrary
@@ -13,10 +14,12 @@ from culprit.settings.model import Settings
 from culprit.table.calls import Call, Task
 from culprit.text.message import say
 
+_MOST_PROBLEMS = 3
+
 
 class LiveSettings:
-    def __init__(self, settings: Settings, folder: Path | None, library: TableLibrary) -> None:
-        self.now = settings
+    def __init__(self, loaded: file.Loaded, folder: Path | None, library: TableLibrary) -> None:
+        self.now, self._problems = loaded.settings, loaded.problems
         # Each is called with the old settings, once the new ones are in force.
         self.followers: list[Callable[[Settings], object]] = []
         self.folder, self._library = folder, library
@@ -26,16 +29,28 @@ class LiveSettings:
         for follow in self.followers:
             follow(old)
 
-    def reload(self) -> None:
-        if self.folder:
-            self.adopt(file.load(self.folder).settings)
+    def adopt_file(self, content: bytes) -> None:
+        loaded = file.parse(content)
+        self._problems = loaded.problems
+        self.adopt(loaded.settings)
+
+    def concerns(self, now: float) -> Iterator[Concern]:
+        for problem in self._problems[:_MOST_PROBLEMS]:
+            yield Concern("settings", problem, say("attention-settings-remedy"))
+        if why := self._library.why_unusable(self.now.cases.deck):
+            yield Concern("deck", why, say("attention-deck-remedy"))
 
     def change(self, call: Call, values: Mapping[str, object]) -> Task[None]:
         folder, wanted = self.folder, file.changed_all(self.now, values)
         call.warn_of_fonts(*(it for it in wanted.texts if it not in self.now.texts))
-        yield from call.wait_until_saved(
-            call.store.run(lambda: folder and file.change_all(folder, values))
-        )
+
+        def write() -> None:
+            if folder:
+                call.store.rescue_settings()
+                file.change_all(folder, values)
+                self._problems = file.load(folder).problems
+
+        yield from call.wait_until_saved(call.store.run(write))
         self.adopt(file.changed_all(self.now, values))
 
     @ShowSettings.handler
@@ -52,6 +67,8 @@ class LiveSettings:
         wanted = file.changed_all(self.now, values)
         if call.sender.role == "remote" and wanted.phones.enabled > self.now.phones.enabled:
             raise InputError(say("web-at-the-table", key="phones.enabled"))
+        if call.sender.role != "owner" and wanted.lacks_pin > self.now.lacks_pin:
+            raise InputError(say("pin-cafe-first"))
         # A program on the table may name a deck that is yet to come, as the file may.
         if call.sender.role != "owner" and wanted.cases.deck != self.now.cases.deck:
             self._require_deck(wanted.cases.deck)

@@ -1,24 +1,31 @@
 """The café's other tables: what the bridge last said of them, and what it has yet to do."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 
 from msgspec import convert
+from msgspec.structs import replace
 
 from culprit.api import tables as api
+from culprit.api.attention import Concern
 from culprit.api.tables import Elsewhere, Errand, ErrandKind, Overview, TableReport
 from culprit.decks.built_in import HOUSE
 from culprit.decks.shelf import Shelf
 from culprit.errors import InputError
+from culprit.features.attention import Attention
 from culprit.features.library import TableLibrary
+from culprit.features.scores.refilling import refill_board
 from culprit.features.settings import LiveSettings
 from culprit.games.cases.deck import Deck
+from culprit.settings.broker import HIDDEN, parse_broker
+from culprit.settings.model import Settings
 from culprit.store.rows import new_id
 from culprit.table.calls import Call, Task
 from culprit.table.table import Table
-from culprit.text.message import Text, say
+from culprit.text.message import say, sentences
 
 _ERRANDS = "cafe_deeds"
 _MOST_ERRANDS = 2000
+_PATIENCE = 20.0  # seconds, for the bridge to start and connect
 
 
 class OtherTables:
@@ -27,9 +34,9 @@ class OtherTables:
         table: Table,
         settings: LiveSettings,
         library: TableLibrary,
-        warnings: Callable[[], tuple[Text, ...]],
+        attention: Attention,
     ) -> None:
-        self._table, self._store, self._warnings = table, table.store, warnings
+        self._table, self._store, self._attention = table, table.store, attention
         self._settings, self._library = settings, library
         self.played: Elsewhere | None = None
         self._overview: Overview | None = None
@@ -42,9 +49,24 @@ class OtherTables:
             errand = {"id": new_id()[:12], "kind": kind, "subject": subject, "detail": detail}
             self._store.set_preference(_ERRANDS, [*self._errands(), errand][-_MOST_ERRANDS:])
 
+    def concerns(self, now: float) -> Iterator[Concern]:
+        overview, settings = self._overview, self._settings.now
+        trouble = overview.trouble if overview else ""
+        is_cut_off = not (overview and overview.connected) and now > self._connected_at + _PATIENCE
+        if settings.is_linked and self._table.plays and (trouble or is_cut_off):
+            what = say("attention-host")
+            if settings.table.sharing == "off" and (broker := parse_broker(settings.cafe.broker)):
+                what = say("attention-broker", broker=f"{broker.host}:{broker.port}")
+            yield Concern("broker", sentences(what, trouble), say("attention-broker-remedy"))
+
     @api.ShowTables.handler
     def show(self, call: Call, query: api.ShowTables) -> Overview | None:
-        return self._overview
+        overview = self._overview
+        if overview and overview.hosting and call.sender.role == "remote":  # over plain HTTP
+            hidden = overview.hosting.home_assistant_password and HIDDEN
+            hosting = replace(overview.hosting, home_assistant_password=hidden)
+            return replace(overview, hosting=hosting)
+        return overview
 
     @api.AskBridge.handler
     def ask_bridge(self, call: Call, command: api.AskBridge) -> Task[None]:
@@ -52,8 +74,7 @@ class OtherTables:
             raise InputError(say("tables-alone"))
         if command.kind == "send-deck":
             self._library.deck(command.subject)
-        self.note(command.kind, command.subject, command.detail)
-        return call.wait_until_saved(self._store.ticket)
+        return call.save(lambda: self.note(command.kind, command.subject, command.detail))
 
     # From the bridge
 
@@ -66,7 +87,7 @@ class OtherTables:
             settings.table,
             settings.cafe,
             self._table.is_playing,
-            self._warnings(),
+            tuple(sentences(it.what, it.remedy) for it in self._attention.concerns(call.now)),
             str(store.last_backup or ""),
             convert(self._errands(), tuple[Errand, ...]),
         )
@@ -87,6 +108,8 @@ class OtherTables:
 
     @api.BridgeOverview.handler
     def take_overview(self, call: Call, command: api.BridgeOverview) -> None:
+        if self._overview and self._overview.connected:
+            self._connected_at = call.now
         self._overview = command.overview
 
     @api.BridgeRemove.handler
@@ -94,11 +117,13 @@ class OtherTables:
         store = self._store
         with store.transaction():
             for key in command.scores:
-                store.results.retract(key)
+                store.results.strike(key)
             for key in command.names:
                 store.results.name(key, "")
-            store.results.unrank(set(command.retired))
-        return call.wait_until_saved(store.ticket)
+            store.results.end_season(set(command.retired))
+        yield store.ticket
+        if command.scores:
+            yield from refill_board(call)
 
     @api.BridgeStickers.handler
     def stickers(self, call: Call, command: api.BridgeStickers) -> Task[list[str]]:
@@ -129,7 +154,9 @@ class OtherTables:
     def _errands(self) -> list[dict[str, str]]:
         return list(self._store.preference(_ERRANDS, ()))
 
-    def _follow_settings(self, old: object = None) -> None:
+    def _follow_settings(self, old: Settings | None = None) -> None:
+        if old is None or not old.is_linked:
+            self._connected_at = self._table.clock()
         is_linked = self._settings.now.is_linked
         self._store.registry.on_overruled = self._note_sticker if is_linked else None
         if not is_linked:

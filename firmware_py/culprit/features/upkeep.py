@@ -1,8 +1,12 @@
-"""The self-test's readings, and shutting down."""
+"""The table's own health: its faults, the self-test's readings, and shutting down."""
+
+from collections.abc import Iterator
+from pathlib import Path
 
 from msgspec.structs import replace
 
 from culprit.api import upkeep as api
+from culprit.api.attention import Concern
 from culprit.api.upkeep import DeviceReadings, SoundOutput
 from culprit.devices import speakers
 from culprit.doctor import health
@@ -13,20 +17,48 @@ from culprit.games.seats import SEATS
 from culprit.process import power, recent_log
 from culprit.table.calls import Call, Task
 from culprit.table.table import Table
-from culprit.text.message import Text, say
+from culprit.text.message import Text, say, sentences
 
-STUCK_SECONDS = 5.0
+STUCK_SECONDS = 5.0  # for the self-test
+JAMMED_SECONDS = 60.0  # longer than anyone leans on a buzzer
+_CHECK_SECONDS = 60.0
 IDLE_BUZZERS = "games_since_hit"
 
 
 class Upkeep:
-    def __init__(self, table: Table, disk_warning: Text) -> None:
-        """`disk_warning` is of a disk that takes every write and still keeps nothing."""
-        self._table, self._disk_warning = table, disk_warning
+    def __init__(self, table: Table, watched: Path | None) -> None:
+        """`watched` is the data folder of a table with real hardware, whose power counts too."""
+        self._table, self._watched = table, watched
+        self._checked: list[Finding] = []
+        self._check_at = 0.0
 
-    def warnings(self) -> tuple[Text, ...]:
-        of_disk = self._table.store.warning or self._disk_warning
-        return *self._table.device_warnings(), *filter(None, [of_disk])
+    def players_warnings(self) -> tuple[Text, ...]:
+        """Only what changes their game."""
+        return *self._table.device_warnings(), *filter(None, [self._table.store.warning])
+
+    def concerns(self, now: float) -> Iterator[Concern]:
+        table, store = self._table, self._table.store
+        for name, fault in table.faults.items():
+            yield Concern(name, fault.problem, fault.remedy)
+        held = table.inputs.debouncer.held
+        if stuck := sorted(seat for seat, since in held.items() if now - since > JAMMED_SECONDS):
+            what = say("selftest-stuck", seats=", ".join(map(str, stuck)))
+            yield Concern("buzzers", what, say("selftest-stuck-remedy"))
+        if said := table.devices.unread:
+            yield Concern("reader", say("device-unread", said=said), say("device-unread-remedy"))
+        if store.warning:
+            yield Concern("storage", store.warning, say("upkeep-check-card"))
+        elif store.backup_trouble:
+            why = sentences(say("attention-backup"), store.backup_trouble)
+            yield Concern("backups", why, say("upkeep-check-card"))
+        if now >= self._check_at and not table.is_playing:  # a race must not wait for these
+            self._check_at = now + _CHECK_SECONDS
+            self._checked = [health.idle_buzzers(store.preference(IDLE_BUZZERS))]
+            if self._watched:
+                self._checked += [health.storage(self._watched), health.undervoltage()]
+        for it in self._checked:
+            if it.ok is False and not (it.name == "storage" and store.warning):
+                yield Concern(it.name, it.detail, it.remedy, may_dismiss=it.name != "storage")
 
     def count_idle_buzzers(self) -> None:
         """After a game, add one to the count of each buzzer that nobody hit in it."""

@@ -7,8 +7,9 @@ from functools import partial
 from pygame import Rect, Surface
 
 from culprit import theme
+from culprit.api.attention import DismissNotice
 from culprit.api.party import NoteActivity
-from culprit.api.playing import DismissNotice, EndGame, Pause, Resume
+from culprit.api.playing import EndGame, Pause, Resume
 from culprit.api.protocol import Reply
 from culprit.api.settings import Lock
 from culprit.api.view import TableView
@@ -87,6 +88,8 @@ class App:
             self._guarded(lambda: director.offer_to_go_on(self))
         elif self.view.cafe.enabled and not self.view.notice:
             self.screensaver.start()
+        if self.view.cafe.enabled and not (self.view.has_pin or self.view.first_start):
+            self._guarded(lambda: director.ask_for_pin(self))
 
     # The table
 
@@ -155,7 +158,7 @@ class App:
     @property
     def scene(self) -> Scene:
         view = self.view
-        if self._overlays and view.clears_in is None:
+        if self._overlays and view.clears_in is None and not view.is_held:
             return self._overlays[-1]
         kind = director.scene_for(view, self.seen)
         place = (kind, view.play.key if view.play else None)
@@ -296,6 +299,8 @@ class App:
         )
         self.speaker.output = view.sound.output
         self.voice.follow(view.language, view.voices)
+        if view.is_held:
+            return
         if view.notice and self.notice not in self._overlays and not self.scene.pause_costs:
             self.notice = Question(self, say("menu-notice"), view.notice, "warning")
             self.open(self.notice)

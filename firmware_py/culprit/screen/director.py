@@ -9,7 +9,7 @@ from culprit.games.pets.view import PetsView
 from culprit.screen.drawing.widgets import Button, clock_text, main_button
 from culprit.screen.menus.dialogs import Question, nothing
 from culprit.screen.menus.home import Home
-from culprit.screen.menus.pause import StillThere
+from culprit.screen.menus.pause import OnTrial, StillThere
 from culprit.screen.scene import Scene, Ui
 from culprit.text.message import Text, say, sentences
 
@@ -18,6 +18,8 @@ _ASKED = "who is here"
 
 def scene_for(view: TableView, seen: Container[object]) -> type[Scene]:
     """A game's scenes are imported late, so that the table starts sooner."""
+    if view.is_held:
+        return OnTrial
     if view.clears_in is not None:
         return StillThere
     match view.play and view.play.state:
@@ -37,6 +39,12 @@ def welcome(ui: Ui) -> None:
     from culprit.screen.welcome.walk import go_through
 
     as_owner(ui, lambda: go_through(ui))
+
+
+def ask_for_pin(ui: Ui) -> None:
+    from culprit.screen.owner.pin import ask_for_cafes_pin
+
+    ask_for_cafes_pin(ui, say("attention-no-pin"))
 
 
 def ask_who_plays_on(ui: Ui, scene: Scene) -> None:

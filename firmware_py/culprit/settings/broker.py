@@ -34,3 +34,8 @@ def parse_broker(text: str) -> Broker | None:
 
 def without_password(text: str) -> str:
     return re.sub(r"(://[^:]*:).+@", rf"\1{HIDDEN}@", text, count=1)
+
+
+def without_login(text: str) -> str:
+    """An address with no password stays as it is."""
+    return re.sub(r"://[^:]*:.+@", "://", text, count=1)

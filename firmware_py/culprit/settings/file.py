@@ -91,10 +91,8 @@ def change_all(folder: Path, values: Mapping[str, object]) -> Settings:
             named = dict(_entries(content))
             lost = [key for key in _differing(content, settings) if key not in named]
             content = _with_values(content, settings, *lost)
-            with durable.replacing(durable.last_good(path)) as copy:
-                copy.write_bytes(_mended(content, settings))
-                _content(path)  # a file that cannot be read may be whole, so it is left alone
-                durable.write(path, content)
+            _content(path)  # a file that cannot be read may be whole, so it is left alone
+            durable.write_with_copy(path, content, _mended(content, settings))
     except OSError as error:
         cause = error.strerror or ""
         raise InputError(say("setting-file-unwritable", file=str(path), cause=cause)) from error
@@ -120,6 +118,15 @@ def good_content(folder: Path) -> bytes | None:
         _content(folder / NAME)
         return None
     return _mended(content, loaded.settings) if loaded.problems else content
+
+
+def is_lost(folder: Path) -> bool:
+    """Whether the file and its copy hold nothing, and not because both were deleted."""
+    try:
+        both = [_content(it) for it in (folder / NAME, durable.last_good(folder / NAME))]
+    except OSError:
+        return False
+    return both != [None, None] and all(durable.is_blank(it or b"") for it in both)
 
 
 def keep_copy(folder: Path) -> None:

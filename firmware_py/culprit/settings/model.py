@@ -153,6 +153,10 @@ class Settings:
         return self.table.name, *self.pets.crimes
 
     @property
+    def lacks_pin(self) -> bool:
+        return self.cafe.enabled and not self.owner.pin
+
+    @property
     def is_linked(self) -> bool:
         """To other tables."""
         return self.table.sharing != "off" or bool(self.cafe.broker)

@@ -130,6 +130,7 @@ class Database:
         try:
             with _errors(path):
                 self._db.execute("PRAGMA synchronous = FULL")
+                self._db.execute("PRAGMA secure_delete = ON")  # or a forgotten name stays in it
                 self._db.execute("PRAGMA journal_mode = WAL")
                 # A short log is quick to replay after a power cut, and gives its room back.
                 self._db.execute("PRAGMA wal_autocheckpoint = 250")
@@ -151,6 +152,10 @@ class Database:
                 (commits, live, past),
             )
             self._db.execute("COMMIT")
+
+    def empty_log(self) -> None:
+        with _errors(self._path):
+            self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
         self._db.close()

@@ -9,14 +9,17 @@ import logging
 import os
 from collections.abc import Collection, Iterator
 from contextlib import suppress
+from copy import copy
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from culprit import durable
 from culprit.errors import InputError
+from culprit.file_changes import complete_change
 from culprit.settings import file as settings_file
-from culprit.store import database, deck_copies, folder, history, journal, recovery
+from culprit.store import database, deck_copies, folder, history, journal, recovery, settings_rescue
 from culprit.store.history import Damaged, History
+from culprit.store.results import Result, ranked_results
 from culprit.store.rows import TABLE_ID, Changes, Contents, Place, Rows, new_id
 from culprit.text.catalogue import english
 from culprit.text.message import Message, Text, say
@@ -62,6 +65,8 @@ class Disk:
         try:
             durable.make_folder(self._data)
             self._lock = folder.lock(self._data)
+            with suppress(OSError):  # a read-only disk is no reason not to read
+                complete_change(self._data)
             found = recovery.find(self._data, alone=True)
         except OSError as error:
             self._out_of_reach = error
@@ -78,7 +83,19 @@ class Disk:
             self._waiting = found
         if not self._writable():
             self._warn(OSError(errno.EROFS, os.strerror(errno.EROFS)))
+        folder.sweep(self._data, self._settings)
+        folder.drop_uploads(self._data)
         self.check_files()
+
+    def attempt(self, changes: Changes) -> bool:
+        """As `commit`, but changes that do not reach the disk now are never tried again."""
+        before = copy(self.live), copy(self._new_history), copy(self._never_written)
+        unwritten = Changes(copy(self._unwritten.live), copy(self._unwritten.history))
+        self.commit(changes)
+        if self.warning:
+            self.live, self._new_history, self._never_written = before
+            self._unwritten = unwritten
+        return not self.warning
 
     def commit(self, changes: Changes) -> None:
         """Afterwards everything so far is on the disk, or `warning` says why not."""
@@ -104,6 +121,7 @@ class Disk:
             held = (held.decks for _, held in recovery.good_backups(self._data))
             return (decks[name] for decks in held if name in decks)
 
+        self.rescue_settings()
         settings_file.keep_copy(self._settings)
         found = list(deck_copies.mend(self._data, backed_up))
         for notice in found:
@@ -111,6 +129,22 @@ class Disk:
                 log.warning("%s", english(notice))
                 self._tell(notice)
         self._damaged_decks = set(found)
+
+    def rescue_settings(self) -> None:
+        if notice := settings_rescue.rescue(self._data, self._settings):
+            self._tell(notice)
+
+    def erase_guests(self, gone: Collection[str], seen_before: float) -> None:
+        from culprit.store.backups.erasing import erase_guests
+
+        if not self.warning:
+            erase_guests(self._data, self.live, gone, seen_before)
+            if self._db and gone:
+                self._db.empty_log()
+
+    def ranked_history(self) -> list[tuple[int, Result]]:
+        """For any thread, since it only reads."""
+        return ranked_results(recovery.peek(self._data, history=True).contents)
 
     def back_up(self, *, asked: bool) -> None:
         """Checks the store, mends it if need be, and writes the next backup if it would differ."""
@@ -121,7 +155,7 @@ class Disk:
         self.check_files()
         last, held = next(recovery.good_backups(self._data), (None, None))
         contents = self._checked(held.contents.history if held else {})
-        folder.sweep(self._data)
+        folder.sweep(self._data, self._settings)
         gathered = archive.gather(contents, self._data, self._settings, whole=False)
         if last and held and archive.are_alike(held, gathered) and (last.asked or not asked):
             self.last_backup = last.path
@@ -132,28 +166,28 @@ class Disk:
             folder.rotate_backups(self._data)
         self._new_history = {}
 
-    def restore(self, wanted: "Archive", parts: Collection[str] | None) -> "Restored":
+    def restore(
+        self, wanted: "Archive", parts: Collection[str] | None, replace: bool
+    ) -> "Restored":
         """Afterwards only the game under way is written, until `reloaded`."""
         from culprit.store.backups import archive, restoring
-
-        def install(contents: Contents) -> None:
-            self._disconnect()
-            try:
-                folder.install(self._data, contents, damaged=False)
-            except Damaged as damage:
-                raise InputError(say("store-not-restored", cause=damage.message)) from damage
-            self.live, self._commits, self._new_history = contents.live, contents.commits, {}
-            self._waiting, self._game_only = None, True
 
         if self.warning:
             raise InputError(self.warning)
         self.check_files()
         backed_up = recovery.last_good_backup(self._data) or Contents()
         own = archive.gather(self._checked(backed_up.history), self._data, self._settings)
-        merged = restoring.merge(own, wanted, parts)
-        restored = restoring.put_in_place(own, merged, self._data, self._settings, install)
+        self._disconnect()
+        try:
+            restored = restoring.restore(own, wanted, parts, replace, self._data, self._settings)
+        except Damaged as damage:
+            raise InputError(say("store-not-restored", cause=damage.message)) from damage
+        contents = restored.now.contents
+        self.live, self._commits, self._new_history = dict(contents.live), contents.commits, {}
+        self._waiting, self._game_only = None, True
         # Or damage before the next backup would undo the restore.
         with suppress(OSError, InputError):
+            complete_change(self._data)
             self.back_up(asked=False)
         return restored
 
@@ -206,6 +240,8 @@ class Disk:
             raise OSError(*self._out_of_reach.args)
         self._commits += 1
         if not self._waiting:
+            if self._db is None:
+                complete_change(self._data)
             try:
                 self._db = self._db or database.Database(self._path)
                 self._db.commit(self._unwritten, self._commits)
@@ -226,6 +262,8 @@ class Disk:
         except Damaged as damage:
             raise OSError(errno.EIO, str(damage)) from damage
         self._waiting = None
+        complete_change(self._data)
+        folder.witness(self._data, self._commits)
 
     def _mend(self, damage: Exception) -> Contents:
         """Readies a new store, from memory and the best history there is."""

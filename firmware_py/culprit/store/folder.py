@@ -4,12 +4,14 @@ import fcntl
 import os
 import re
 import zlib
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from culprit import durable
 from culprit.errors import InputError
+from culprit.file_changes import change_files
 from culprit.store import database
 from culprit.store.rows import Contents
 
@@ -96,11 +98,25 @@ def rotate_backups(data: Path) -> None:
         backup.path.unlink(missing_ok=True)
 
 
-def sweep(data: Path) -> None:
+def sweep(data: Path, settings: Path) -> None:
     """Removes the drafts that a power cut left."""
-    with suppress(OSError):
-        for draft in [*data.glob(f".{database.NAME}.*.draft*"), *data.glob("backups/.*.draft")]:
-            draft.unlink()
+    for place in (
+        data,
+        settings,
+        data / "decks",
+        data / "backups",
+        data / "replaced",
+        data / "voices",
+    ):
+        durable.sweep_drafts(place)
+        durable.sweep_drafts(durable.last_good(place / "any").parent)
+
+
+def drop_uploads(data: Path) -> None:
+    """At the start nobody is waiting for one, and a backup among them holds names."""
+    for upload in data.glob("incoming/*"):
+        with suppress(OSError):
+            upload.unlink()
 
 
 def numbered(folder: Path) -> list[Path]:
@@ -113,21 +129,25 @@ def next_number(folder: Path) -> str:
     return f"{max((int(path.name[:6]) for path in numbered(folder)), default=0) + 1:06}"
 
 
-def install(data: Path, contents: Contents, *, damaged: bool) -> None:
-    """Puts a new store in place of the old, whose files are set aside if `damaged`."""
+def install(
+    data: Path,
+    contents: Contents,
+    *,
+    damaged: bool,
+    writes: Mapping[Path, Callable[[Path], object]] = {},
+    removals: Sequence[Path] = (),
+) -> None:
+    """Puts a new store in place of the old, whose files are set aside if `damaged`.
+
+    The other `writes` and `removals` happen with it, or not at all.
+    """
     path = database.locate(data)
-    with durable.replacing(path) as draft:
-        database.create(draft, contents)
-        durable.sync(draft)
-        # The store goes first and its log before the new one comes. A cut in between leaves no
-        # store, which a backup mends; a log beside the wrong store would corrupt it.
-        old = [file for file in database.files(path) if file.exists()]
-        if damaged and old:
-            _set_aside(old, data / "damaged")
-        for file in old:
-            file.unlink(missing_ok=True)
-        durable.sync(path.parent)
-    witness(data, contents.commits)
+    if damaged and (old := [file for file in database.files(path) if file.exists()]):
+        _set_aside(old, data / "damaged")
+    # The old log must go too: beside the new store it would corrupt it.
+    logs = database.files(path)[1:]
+    store = {path: lambda draft: database.create(draft, contents)}
+    change_files(data, {**store, **writes}, [*logs, *removals])
 
 
 def _set_aside(files: list[Path], folder: Path) -> None:

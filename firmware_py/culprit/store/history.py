@@ -17,7 +17,7 @@ from culprit.text.catalogue import english
 from culprit.text.message import Text, say
 
 NUMBERS_IN_A_PART = 1000
-_LARGEST_PART = 64_000_000
+_LARGEST_PART = 16_000_000
 _GZIP = 31
 
 Row = tuple[Any, ...]

@@ -5,7 +5,7 @@ Everything is ordered by when it was stored, because a Pi's wall clock jumps.
 
 import json
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 import msgspec
@@ -20,6 +20,7 @@ HOUSE_CASES = 100
 OTHER_CASES = 200
 
 NUMBERS, TOTALS = ("results", "numbers"), ("results", "totals")
+_SEASON = "season"  # among the numbers: that of the last result before this season
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,7 @@ class Results:
         self.load(live)
 
     def load(self, live: Rows) -> None:
+        self._struck: list[Result] = []  # a refill may have read the history before they were
         self._numbers, self._totals = (
             Counter(msgspec.json.decode(live.get(place, "{}"), type=dict[str, int]))
             for place in (NUMBERS, TOTALS)
@@ -110,13 +112,40 @@ class Results:
         self._retire(changes)
         return self._write(changes)
 
-    def unrank(self, keys: Collection[str]) -> int:
+    def end_season(self, keys: Collection[str]) -> int:
         """Takes them off the boards. The history still says that they were ranked."""
         changes = Changes()
         for key, (number, result) in self._results.items():
             if key in keys and result.ranked:
                 self._results[key] = number, replace(result, ranked=False)
                 changes.live["result", key] = result_row(*self._results[key])
+                self._note_season(max(number, self._numbers[_SEASON]), changes)
+        return self._write(changes)
+
+    def strike(self, key: str) -> int:
+        """Takes a score and its name off the boards for good. The game still counts as played."""
+        changes = Changes()
+        if key in self._results:
+            number, result = self._results.pop(key)
+            changes.history |= result_rows(number, replace(result, ranked=False, name=""))
+            changes.live["result", key] = None
+            self._struck.append(result)
+        return self._write(changes)
+
+    def refill(self, game: str, history: Sequence[tuple[int, Result]]) -> int:
+        """Brings back this season's best from the ranked results of the `history`."""
+        changes, struck = Changes(), {it.key for it in self._struck}
+        past = [it for it in history if it[1].game == game and it[1].key not in struck]
+        if _SEASON not in self._numbers:
+            self._note_season(self._guess_season(game, past), changes)
+        shown = set(self._results)
+        known = {it[1].key: it for it in past if it[0] > self._numbers[_SEASON]} | self._results
+        self._results = dict(sorted(known.items(), key=lambda it: it[1][0]))
+        self._retire(changes)
+        for key in known.keys() - shown:  # those that fall short were never live rows
+            changes.live.pop(("result", key), None)
+        for key in self._results.keys() - shown:
+            changes.live["result", key] = result_row(*self._results[key])
         return self._write(changes)
 
     def retract(self, key: str) -> int:
@@ -134,7 +163,10 @@ class Results:
         return self._write(changes)
 
     def new_season(self, game: str) -> int:
-        return self.unrank({key for key, (_, it) in self._results.items() if it.game == game})
+        self.end_season({key for key, (_, it) in self._results.items() if it.game == game})
+        changes = Changes()
+        self._note_season(self._numbers["result"], changes)
+        return self._write(changes)
 
     def mark_played(self, deck: str, dossier: int, case: int) -> int:
         key = f"{deck}/{dossier}"
@@ -144,6 +176,19 @@ class Results:
         others = [case for case in cases if not 0 <= case <= HOUSE_CASES]
         self._played[key] = house + others[-OTHER_CASES:]
         return self._write(Changes({("played", key): json.dumps(self._played[key])}))
+
+    def _note_season(self, last_before: int, changes: Changes) -> None:
+        self._numbers[_SEASON] = last_before
+        changes.live[NUMBERS] = json.dumps(self._numbers)
+
+    def _guess_season(self, game: str, past: Sequence[tuple[int, Result]]) -> int:
+        """Release 2 did not note it. A result that would be on the board, and is not, is older."""
+        live = [it for _, it in self._results.values()]
+        board = best([*live, *self._struck], game, None)[:BOARD]
+        ranked = {it.key for it in live if it.ranked}
+        least = _standing(board[-1]) if len(board) == BOARD else None
+        missing = (it for it in past if it[1].key not in ranked)
+        return max((n for n, it in missing if least is None or _standing(it) < least), default=0)
 
     def _next(self, counter: str, changes: Changes) -> int:
         self._numbers[counter] += 1
@@ -194,8 +239,18 @@ def best(results: Iterable[Result], game: str, day: str | None) -> list[Result]:
     """A game's ranked results, by score, then fewer seconds, then who was first."""
     return sorted(
         (r for r in results if r.ranked and r.game == game and day in (None, r.day)),
-        key=lambda r: (-(r.score or 0), float("inf") if r.seconds is None else r.seconds),
+        key=_standing,
     )
+
+
+def _standing(result: Result) -> tuple[int, float]:
+    return -(result.score or 0), float("inf") if result.seconds is None else result.seconds
+
+
+def ranked_results(contents: Contents) -> list[tuple[int, Result]]:
+    """Each with its running number."""
+    numbers = [it["number"] for it in records(contents.history, "results")]
+    return [it for it in zip(numbers, all_results(contents), strict=True) if it[1].ranked]
 
 
 def all_results(contents: Contents) -> Iterator[Result]:

@@ -20,9 +20,9 @@ from culprit.store.history import storable_text
 from culprit.store.journal import Journal
 from culprit.store.players import Players, Progress, read_player
 from culprit.store.registry import Registry
-from culprit.store.results import Results, read_result
-from culprit.store.rows import TABLE_ID, Changes, Rows, new_id, of_kind
-from culprit.store.writer import Batch, Job, Writer
+from culprit.store.results import Result, Results, read_result
+from culprit.store.rows import TABLE_ID, Changes, Place, Rows, new_id
+from culprit.store.writer import Batch, Job, Writer, why_failed
 from culprit.text.message import Message, Text, say
 
 if TYPE_CHECKING:
@@ -41,12 +41,12 @@ class Store:
         self.players = Players(live, self._write)
         self.progress = Progress(live, self._write, self.players)
         self.registry = Registry(live, self._write)
-        # For the players. The writer adds one if it finds damage later.
+        # For the owner. The writer adds one if it finds damage later.
         self.notices: list[Text] = []
         self.ticket = 0
         self.committed = 0
         self.on_commit: Callable[[], None] | None = None
-        self._preferences = of_kind(live, "preference")
+        self._live = dict(live)
         self._failures: dict[int, Text] = {}
         self._advance = threading.Condition()
         self._batch: Batch | None = None
@@ -91,15 +91,36 @@ class Store:
         return self._disk.warning if self._disk else None
 
     @property
+    def backup_trouble(self) -> Text:
+        return self._writer.backup_trouble if self._writer else ""
+
+    @property
     def last_backup(self) -> Path | None:
         return self._disk.last_backup if self._disk else None
 
     def preference(self, name: str, default: Any = None) -> Any:
-        return json.loads(self._preferences[name]) if name in self._preferences else default
+        row = self._live.get(("preference", name))
+        return default if row is None else json.loads(row)
 
     def set_preference(self, name: str, value: object) -> int:
-        self._preferences[name] = json.dumps(value)
-        return self._write(Changes({("preference", name): self._preferences[name]}))
+        return self._write(Changes({("preference", name): json.dumps(value)}))
+
+    def remove_preference(self, name: str) -> int:
+        return self._write(Changes({("preference", name): None}))
+
+    def rescue_settings(self) -> None:
+        """For a job that is about to change the settings file."""
+        if self._disk:
+            self._disk.rescue_settings()
+
+    def erase_guests(self, gone: Collection[str], seen_before: float) -> None:
+        """Takes forgotten guests out of the backups on the SD card too."""
+        if disk := self._disk:
+            self.run(lambda: disk.erase_guests(gone, seen_before))
+
+    def ranked_history(self) -> list[tuple[int, Result]]:
+        """It reads the whole store, so it is not for the table's thread."""
+        return self._disk.ranked_history() if self._disk else []
 
     def run(self, job: Job) -> int:
         """Runs `job` on the writer thread, in turn. It precedes the writes of its transaction."""
@@ -113,7 +134,9 @@ class Store:
             return self.run(_no_backup)
         return self.run(writer.back_up if asked else lambda: writer.back_up(asked=False))
 
-    def restore(self, path: Path, parts: Collection[str] | None = None) -> int:
+    def restore(
+        self, path: Path, parts: Collection[str] | None = None, replace: bool = False
+    ) -> int:
         """Restores a backup, or some `parts` of it. Once it is committed, call `finish_restore`."""
         from culprit.store.backups import restoring
 
@@ -125,7 +148,8 @@ class Store:
         def job() -> None:
             if self._disk is None:
                 raise InputError(say("store-keeps-nothing"))
-            self._restored = self._disk.restore(restoring.read(path, restoring.UPLOADED), parts)
+            wanted = restoring.read(path, restoring.UPLOADED)
+            self._restored = self._disk.restore(wanted, parts, replace)
 
         self._since_restore = Changes(dict(self._batch.changes.live) if self._batch else {})
         self._restore_ticket = self.run(job)
@@ -141,9 +165,7 @@ class Store:
         kinds = ("tag", "preference", "played", "progress")
         plain = {at: row for at, row in later.items() if at[0] in kinds}
         live = {at: row for at, row in (restored.now.contents.live | plain).items() if row}
-        for part in (self.results, self.players, self.progress, self.registry):
-            part.load(live)
-        self._preferences = of_kind(live, "preference")
+        self._load(live)
         with self.transaction():
             self.run(self._disk.reloaded)
             self._write(Changes(plain))
@@ -179,6 +201,25 @@ class Store:
                     self._run(ticket, job)
                 self._finish(batch)
 
+    @contextmanager
+    def attempt(self) -> Iterator[Batch]:
+        """A transaction that is written now or never. Follow it with `take_back_if_failed`."""
+        assert self._batch is None, "an attempt cannot be part of another transaction"
+        with self.transaction():
+            assert self._batch
+            self._batch.undo = Changes()
+            yield self._batch
+
+    def take_back_if_failed(self, attempt: Batch) -> Text:
+        """Once it is committed. Gives why it failed, or nothing."""
+        if attempt.failure and attempt.undo:
+            for place, row in attempt.undo.live.items():
+                if self._live.get(place) == attempt.changes.live[place]:  # or a later write has it
+                    self._put(place, row)
+            self._load(self._live)
+            self._write(Changes())  # what is cached by its ticket is now stale
+        return attempt.failure
+
     def flush(self) -> None:
         """Waits for the disk. For commands and tests, never for the table."""
         with self._advance:
@@ -211,11 +252,26 @@ class Store:
     def _write(self, changes: Changes) -> int:
         with self._joining() as batch:
             for (kind, key), value in changes.live.items():
-                batch.changes.live[kind, storable_text(key)] = value and storable_text(value)
+                place, row = (kind, storable_text(key)), value and storable_text(value)
+                if batch.undo is not None:
+                    batch.undo.live.setdefault(place, self._live.get(place))
+                batch.changes.live[place] = row
+                self._put(place, row)
             batch.changes.history.update(changes.history)
         if self._restore_ticket:
             self._since_restore.live.update(changes.live)
         return self.ticket
+
+    def _put(self, place: Place, row: str | None) -> None:
+        if row is None:
+            self._live.pop(place, None)
+        else:
+            self._live[place] = row
+
+    def _load(self, live: Rows) -> None:
+        self._live = dict(live)
+        for part in (self.results, self.players, self.progress, self.registry):
+            part.load(live)
 
     def _run(self, ticket: int, job: Job) -> None:
         try:
@@ -223,7 +279,7 @@ class Store:
         except Exception as error:
             if not isinstance(error, InputError | OSError):
                 log.exception("A job of the store failed")
-            self._failures[ticket] = _why(error)
+            self._failures[ticket] = why_failed(error)
             if len(self._failures) > _FAILURES_KEPT:
                 del self._failures[next(iter(self._failures))]
 
@@ -237,13 +293,6 @@ class Store:
             except Exception:
                 # The screen may be gone already; what is still queued must be written.
                 log.exception("The store could not wake the table")
-
-
-def _why(error: Exception) -> Text:
-    if isinstance(error, InputError):
-        return error.message
-    cause = getattr(error, "strerror", None) or str(error) or repr(error)
-    return say("store-job-failed", cause=cause)
 
 
 def _no_backup() -> None:

@@ -10,6 +10,7 @@ from math import inf
 from culprit.errors import InputError
 from culprit.store.disk import Disk
 from culprit.store.rows import Changes
+from culprit.text.message import Text, say
 
 log = logging.getLogger(__name__)
 
@@ -29,6 +30,9 @@ class Batch:
     ticket: int = 0
     jobs: list[tuple[int, Job]] = field(default_factory=list)
     changes: Changes = field(default_factory=Changes)
+    # Of an attempt, which is written now or never: the rows as they were, and why it failed.
+    undo: Changes | None = None
+    failure: Text = ""
 
 
 class Writer:
@@ -45,6 +49,7 @@ class Writer:
         self._queue: deque[Batch] = deque()
         self._wake = threading.Condition()
         self._closing = False
+        self.backup_trouble: Text = ""
         self._backup_due = clock() + BACKUP_AFTER_START
         self._cards_due = inf
         self._thread = threading.Thread(target=self._work, name="store", daemon=True)
@@ -55,7 +60,7 @@ class Writer:
     def submit(self, batch: Batch) -> None:
         with self._wake:
             # Merged, so that a slow disk makes commits larger and not the queue longer.
-            if self._queue and not batch.jobs:
+            if self._queue and not batch.jobs and batch.undo is self._queue[-1].undo is None:
                 self._queue[-1].changes.add(batch.changes)
                 self._queue[-1].ticket = batch.ticket
             else:
@@ -75,8 +80,12 @@ class Writer:
         """On the writer thread only."""
         # One that fails is tried again later.
         self._backup_due, self._cards_due = self._clock() + BACKUP_AFTER_PLAY, inf
-        self._disk.back_up(asked=asked)
-        self._backup_due = inf
+        try:
+            self._disk.back_up(asked=asked)
+        except (OSError, InputError) as error:
+            self.backup_trouble = why_failed(error)
+            raise
+        self._backup_due, self.backup_trouble = inf, ""
 
     def _work(self) -> None:
         try:
@@ -112,7 +121,10 @@ class Writer:
         if batch.changes or self._disk.warning:
             if self._before_commit:
                 self._before_commit()
-            self._disk.commit(batch.changes)
+            if batch.undo is None:
+                self._disk.commit(batch.changes)
+            elif not self._disk.attempt(batch.changes):
+                batch.failure = self._disk.warning or ""
         if batch.changes or any(job != self.back_up for _, job in batch.jobs):
             self._backup_due = min(self._backup_due, self._clock() + BACKUP_AFTER_PLAY)
         if any(kind == "tag" for kind, _ in batch.changes.live):
@@ -125,3 +137,10 @@ class Writer:
             if not self._disk.warning:
                 log.warning("No backup was made: %s", error)
         self._finish(Batch())
+
+
+def why_failed(error: Exception) -> Text:
+    if isinstance(error, InputError):
+        return error.message
+    cause = getattr(error, "strerror", None) or str(error) or repr(error)
+    return say("store-job-failed", cause=cause)

@@ -159,3 +159,4 @@ class Outcome(Struct, frozen=True):
 class Clock(Struct, frozen=True):
     zone: str
     from_network: bool
+    from_battery: bool = False

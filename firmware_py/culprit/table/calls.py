@@ -49,8 +49,14 @@ class BackgroundJob(Generic[R]):
         return cast(R, self._value)
 
 
-# A ticket of the store's, a job, or None to go on at the table's next step.
-Wait = int | BackgroundJob[Any] | None
+class Gate:
+    """Commands wait at it until it is `done`."""
+
+    done = False
+
+
+# A ticket of the store's, a job, a gate, or None to go on at the table's next step.
+Wait = int | BackgroundJob[Any] | Gate | None
 Task = Generator[Wait, None, R]
 
 _FAILED = say("table-failed")
@@ -80,7 +86,17 @@ class Call:
         yield job
         return job.result()
 
+    def save(self, change: Callable[[], R]) -> Task[R]:
+        """Make a change to the store that lasts, or is taken back and refused."""
+        with self.store.attempt() as attempt:
+            result = change()
+        yield self.store.ticket
+        if why := self.store.take_back_if_failed(attempt):
+            raise InputError(say("table-not-saved", why=why))
+        return result
+
     def wait_until_saved(self, ticket: int) -> Task[None]:
+        """For a job that the store runs, such as writing a file."""
         yield ticket
         if failure := self.store.failure(ticket):
             raise InputError(say("table-not-saved", why=failure))
@@ -129,7 +145,7 @@ class Runner:
         return any(ticket is not None for ticket, _, _ in ready) or before != self.has_slices
 
 
-def _is_over(wait: int | BackgroundJob[Any], committed: int) -> bool:
+def _is_over(wait: int | BackgroundJob[Any] | Gate, committed: int) -> bool:
     return wait <= committed if isinstance(wait, int) else wait.done
 
 

@@ -5,10 +5,11 @@ from typing import Any, Protocol
 
 from culprit.api.view import PlayView, TableView
 from culprit.games.cards import Card
+from culprit.games.commands import Command
 from culprit.games.party import Party, Seating
 from culprit.games.plugin import Buzzer, Record
 from culprit.games.seats import Sender
-from culprit.table.calls import R, Task
+from culprit.table.calls import Gate, R, Task
 
 
 class Features(Protocol):
@@ -18,6 +19,9 @@ class Features(Protocol):
 
     def standing(self, sender: Sender) -> Sender:
         """Whom this sender counts as just now, such as an unlocked screen as the owner."""
+
+    def gate(self, command: Command[Any], sender: Sender) -> Gate | None:
+        """What the command must wait at, while nothing that it changed would be sure to last."""
 
     def view(
         self, viewer: Sender, play: PlayView | None, commands: tuple[str, ...], buzzer: Buzzer
@@ -60,5 +64,7 @@ class Features(Protocol):
         self, key: str, old: Record | None, new: Record | None, with_buzzers: bool
     ) -> None:
         """A token or a verdict was given or undone. This is stored in one commit with it."""
+
+    def game_set_aside(self) -> None: ...
 
     def game_ended(self, seconds: float, finished: bool) -> None: ...

@@ -19,8 +19,6 @@ from culprit.text.message import say
 
 log = logging.getLogger(__name__)
 
-_SET_ASIDE = say("table-set-aside")
-
 
 class Venue(Protocol):
     """The table, as the referee sees it."""
@@ -265,7 +263,7 @@ class Referee:
     def _set_aside(self) -> None:
         self._store.journal.set_aside()
         self._drop()
-        self._store.notices.append(_SET_ASIDE)
+        self._table.features.game_set_aside()
 
     def _drop(self) -> None:
         self.play, self.working, self._faults, self._noted = None, False, 0, 0.0

@@ -4,7 +4,7 @@ import logging
 import threading
 from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Protocol, cast
 
@@ -50,10 +50,12 @@ from culprit.table.handlers import Handlers, check_sender
 from culprit.table.inputs import Input, Inputs, PhonePress, QueuedCall
 from culprit.table.play import Play
 from culprit.table.referee import Context, Referee
-from culprit.text.message import Text, say, sentences
+from culprit.text.message import Text, say
 
 log = logging.getLogger(__name__)
 
+# What the players are told. The owner gets the cause, and hears of the lamps too.
+_LOST = {"reader": say("table-lost-reader"), "buzzers": say("table-lost-buzzers")}
 
 PlayerInput = Press | Release | CardArrived
 Watcher = Callable[[Sequence[Event]], object]
@@ -95,7 +97,7 @@ class Table:
         self.inputs = Inputs(parts.rng)
         self.faults: dict[str, Fault] = {}
         self.referee = Referee(self, self.games)
-        self._spawn, self._plays = parts.spawn, parts.plays
+        self._spawn, self.plays = parts.spawn, parts.plays
         self._runner = Runner()
         self._card_is_stale = False  # someone has acted since the game saw the card on the pad
         self._console: Console | None = None
@@ -210,7 +212,7 @@ class Table:
         return self.devices.has_reader and "reader" not in self.faults
 
     def device_warnings(self) -> list[Text]:
-        return [sentences(it.problem, it.remedy) for it in self.faults.values()]
+        return [_LOST[device] for device in self.faults if device in _LOST]
 
     def reopen_devices(self, open_devices: Callable[[Post], Devices]) -> None:
         self.devices.close()
@@ -238,6 +240,9 @@ class Table:
             return self.ask(command, sender)
         standing = self.features.standing(sender)
         check_sender(command, sender, standing)
+        if gate := self.features.gate(command, sender):
+            yield gate
+            return (yield from self.perform(command, replace(call, now=self.clock())))
         self.changes += 1
         if handler := self.handlers.of_table(command):
             self._card_is_stale |= sender.role in ("screen", "script")
@@ -281,7 +286,7 @@ class Table:
                 break
             self.changes += 1
             referee.move(Tick(), now if inputs.is_settled(now) else due)
-        features_due = self.features.tick(now) if self._plays else None
+        features_due = self.features.tick(now) if self.plays else None
         needs = referee.needs(now) if self.is_playing else Needs()
         inputs.wait = self.features.longest_lag() if needs.buzzers else 0.0
         dues = (due, inputs.deadline, features_due, self._drive_outputs(needs, now))
@@ -306,7 +311,8 @@ class Table:
             case Recovered(at, device) if self.faults.pop(device, None):
                 if device == "reader":
                     self.referee.signal_now("reader-back", at)
-                self.say(Event("mended", say(f"table-mended-{device}")))
+                if device in _LOST:
+                    self.say(Event("mended", say(f"table-mended-{device}")))
             case PadClear(at):
                 self.referee.signal_now("pad-clear", at)
             case PadCrowded(at) if running:
@@ -358,8 +364,8 @@ class Table:
         known, self.faults[fault.device] = self.faults.get(fault.device), fault
         if fault.device == "reader":
             self.referee.signal_now("reader-lost", fault.at)
-        if known is None or known.problem != fault.problem:
-            self.say(trouble("fault", sentences(fault.problem, fault.remedy)))
+        if known is None and fault.device in _LOST:
+            self.say(trouble("fault", _LOST[fault.device]))
 
     def _drive_outputs(self, needs: Needs, now: float) -> float | None:
         play, console = self.play, self._console

@@ -5,10 +5,14 @@ import time
 
 from aiohttp import web
 
-from culprit.api.phones import ListPasses, Pass, digest
+from culprit.api.phones import HasPowers, ListPasses, Pass, digest
 from culprit.api.stream import TableStream
 
 _REFRESH_SECONDS = 0.05
+
+
+class HourOver(web.HTTPForbidden):
+    """A paired phone has to be let in again."""
 
 
 class Access:
@@ -45,7 +49,19 @@ class Access:
             raise web.HTTPUnauthorized(headers={"WWW-Authenticate": "Bearer"})
         if role and self.passes[key].role != role:
             raise web.HTTPForbidden
+        if role == "owner" and not await self.has_powers(request, key):
+            raise HourOver
         return key, self.passes[key]
+
+    async def paired(self, request: web.Request) -> str:
+        """The key of an owner's pass, whether or not it has its powers now."""
+        key, granted = await self.require(request)
+        if granted.role != "owner":
+            raise web.HTTPForbidden
+        return key
+
+    async def has_powers(self, request: web.Request, key: str) -> bool:
+        return await self._table.call(HasPowers(key, request.remote or ""))
 
 
 def _tokens(request: web.Request) -> list[str]:

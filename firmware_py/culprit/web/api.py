@@ -13,7 +13,7 @@ from culprit.api.playing import ShowView
 from culprit.api.settings import ChangeSettings, ShowSettings
 from culprit.api.stream import TableStream
 from culprit.errors import InputError
-from culprit.games.seats import REMOTE
+from culprit.games.seats import GUEST, REMOTE
 from culprit.text.message import Text, say
 from culprit.web import work
 from culprit.web.access import Access
@@ -81,7 +81,7 @@ class Api:
         device = min(
             _DEVICE.findall(request.headers.get("User-Agent", "")), key="Linux".__eq__, default=""
         )
-        admission = await self._table.call(Redeem(code, device, has_pass))
+        admission = await self._table.call(Redeem(code, device, has_pass, request.remote or ""))
         role, token = admission.role, admission.token
         response = json_response({"go": "/owner/" if role == "owner" else "/"})
         if token:
@@ -91,8 +91,10 @@ class Api:
         return response
 
     async def view(self, request: web.Request) -> web.Response:
-        _, granted = await self._access.require(request)
-        return json_response(await self._table.call(ShowView(), granted.sender()))
+        key, granted = await self._access.require(request)
+        is_lapsed = granted.role == "owner" and not await self._access.has_powers(request, key)
+        viewer = GUEST if is_lapsed else granted.sender()
+        return json_response(await self._table.call(ShowView(), viewer))
 
     async def settings(self, request: web.Request) -> web.Response:
         await self._access.require(request, "owner")

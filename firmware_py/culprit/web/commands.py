@@ -3,7 +3,7 @@
 from types import ModuleType
 from typing import Any
 
-from culprit.api import backups, cards, decks, party, phones, players, scores, tables
+from culprit.api import attention, backups, cards, decks, party, phones, players, scores, tables
 from culprit.games.cases import commands as cases
 from culprit.games.commands import Command, Query
 from culprit.games.pets import commands as pets
@@ -24,4 +24,4 @@ def _by_tag(role: Role, *modules: ModuleType) -> Kinds:
 
 
 OF_PLAYERS = _by_tag("seat", party, pets, cases)
-OF_OWNER = _by_tag("remote", backups, cards, decks, phones, players, scores, tables)
+OF_OWNER = _by_tag("remote", attention, backups, cards, decks, phones, players, scores, tables)

@@ -14,7 +14,7 @@ from culprit.errors import InputError
 from culprit.rate_limit import RateLimit
 from culprit.text.message import Text, say
 from culprit.web import limits
-from culprit.web.access import Access
+from culprit.web.access import Access, HourOver
 from culprit.web.addresses import is_our_name
 from culprit.web.language import language_of, reader_language
 from culprit.web.pages import page, word
@@ -56,6 +56,8 @@ class Guard:
             return await handler(request)
         except InputError as error:
             return _refusal(request, 400, error.message)
+        except HourOver:
+            return _refusal(request, 403, say("phone-hour-over"))
         except TableGone:
             return _refusal(request, 503, say("web-error-503"))
         except web.HTTPClientError as error:

@@ -8,6 +8,7 @@ from typing import Any
 
 from aiohttp import web
 
+from culprit.api.attention import ShowAttention
 from culprit.api.backups import ListVoices, ShowSticks
 from culprit.api.cards import Identify, ShowStock
 from culprit.api.decks import ImportDeck, ListDecks, ShowDeck
@@ -18,7 +19,7 @@ from culprit.api.playing import ShowView
 from culprit.api.scores import ShowBoards, ShowPlays, ShowUsage
 from culprit.api.settings import ChangeSettings, ShowSettings
 from culprit.api.stream import TableStream
-from culprit.api.upkeep import ShowDevices, ShowHealth, ShowLog
+from culprit.api.upkeep import ShowHealth, ShowLog
 from culprit.backup_parts import BACKUP_PARTS
 from culprit.decks.changes import Change
 from culprit.errors import InputError
@@ -31,11 +32,12 @@ from culprit.settings.keys import KEYS, MENU_ORDER, choice_label
 from culprit.settings.values import spell
 from culprit.text.message import say
 from culprit.web import work
-from culprit.web.access import Access
+from culprit.web.access import Access, HourOver
 from culprit.web.api import attachment, json_response, notes_response, read_json
 from culprit.web.commands import OF_OWNER
 from culprit.web.jobs import Worker
 from culprit.web.language import reader_language
+from culprit.web.let_in import LetIn
 from culprit.web.pages import page, render, word
 from culprit.web.tables import tables_page
 from culprit.web.uploads import Uploads
@@ -48,12 +50,17 @@ _CHART_DAYS = 14
 def owner_routes(table: TableStream, access: Access, worker: Worker) -> list[web.RouteDef]:
     def guarded(handler: Handler) -> Handler:
         async def check(request: web.Request) -> web.StreamResponse:
-            await access.require(request, "owner")
+            try:
+                await access.require(request, "owner")
+            except HourOver:
+                if "text/html" not in request.headers.get("Accept", ""):
+                    raise
+                return await let_in.page()
             return await handler(request)
 
         return check
 
-    it, uploads = _Owner(table, worker), Uploads(table, worker)
+    it, uploads, let_in = _Owner(table, worker), Uploads(table, worker), LetIn(table, access)
     pages: dict[str, Handler] = {
         "": it.home,
         "settings": it.settings,
@@ -81,6 +88,7 @@ def owner_routes(table: TableStream, access: Access, worker: Worker) -> list[web
         "update": uploads.update,
     }
     return [
+        *let_in.routes(),
         *(web.get(f"/owner/{path}", guarded(handler)) for path, handler in pages.items()),
         *(web.post(f"/owner/{path}", guarded(handler)) for path, handler in changes.items()),
     ]
@@ -94,8 +102,8 @@ class _Owner:
         return await self._table.call(command, REMOTE)
 
     async def home(self, request: web.Request) -> web.Response:
-        view, waiting = await self._call(ShowView()), await self._call(ListWaitingNames())
-        return page("owner/home.html", view=view, waiting=len(waiting))
+        concerns, waiting = await self._call(ShowAttention()), await self._call(ListWaitingNames())
+        return page("owner/home.html", concerns=concerns, has_powers=True, waiting=len(waiting))
 
     async def command(self, request: web.Request) -> web.Response:
         tag, args = await read_json(request, tuple[str, list[Any]])
@@ -244,10 +252,12 @@ class _Owner:
     # Upkeep
 
     async def upkeep(self, request: web.Request) -> web.Response:
-        devices, passes = await self._call(ShowDevices()), await self._call(ListPasses())
+        passes = await self._call(ListPasses())
         return page(
             "owner/upkeep.html",
-            findings=[*devices.faults, *await self._call(ShowHealth())],
+            concerns=await self._call(ShowAttention()),
+            has_powers=True,
+            findings=await self._call(ShowHealth()),
             phones={key: it for key, it in passes.items() if it.role == "owner"},
             players=sum(it.role == "player" for it in passes.values()),
             log=await self._call(ShowLog()),

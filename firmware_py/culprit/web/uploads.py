@@ -44,16 +44,21 @@ class Uploads:
     async def restore(self, request: web.Request) -> web.Response:
         """The whole file is checked first. Unless it is `sure`, it only says what would change."""
         body = _body(request, limits.BACKUP_BYTES)
-        parts = request.query.get("parts", "").split(",")
+        parts, replace = request.query.get("parts", "").split(","), "replace" in request.query
         with self._alone(), tempfile.TemporaryDirectory() as scratch:
             with (path := Path(scratch, "backup.zip")).open("wb") as file:
                 async for piece in body:
                     file.write(piece)
-            changes = await self._worker.run(work.preview_restore, path, parts)
+            preview = await self._worker.run(work.preview_restore, path, parts, replace)
             if "sure" not in request.query:
-                return notes_response(*changes or [say("web-no-change")], changes=len(changes))
-            restored = await self._call(Restore(await self._pass_on(_pieces_of(path)), parts))
-        return notes_response(say("web-restored"), *restored.changes)
+                changes, differing = preview.changes, preview.differing
+                notes = [*changes, *([say("restore-differing"), *differing] if differing else [])]
+                return notes_response(
+                    *notes or [say("web-no-change")], changes=len(changes), differing=len(differing)
+                )
+            upload = await self._pass_on(_pieces_of(path))
+            restored = await self._call(Restore(upload, parts, replace))
+        return notes_response(say("web-restored"), *restored.preview.changes)
 
     async def _call(self, command: Command[R]) -> R:
         return await self._table.call(command, REMOTE)

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from culprit import progress
+from culprit.backup_parts import Preview
 from culprit.decks.shelf import Shelf
 from culprit.folders import data_folder, settings_folder
 from culprit.games.cases.deck import Deck
@@ -69,13 +70,14 @@ def kit(key: str, paper: str, card: str, language: str) -> bytes:
 def back_up(path: Path) -> None:
     from culprit.store.backups import transfer
 
-    transfer.back_up(path, data_folder(), settings_folder())
+    transfer.back_up(path, data_folder(), settings_folder(), with_secrets=False)
 
 
-def preview_restore(path: Path, parts: list[str] | None) -> list[Message]:
+def preview_restore(path: Path, parts: list[str] | None, replace: bool) -> Preview:
     from culprit.store.backups import restoring, transfer
 
-    return transfer.preview(path, data_folder(), settings_folder(), parts, restoring.UPLOADED)
+    folders = data_folder(), settings_folder()
+    return transfer.preview(path, *folders, parts, replace, restoring.UPLOADED)
 
 
 def plays_csv() -> bytes:

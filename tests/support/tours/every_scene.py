@@ -30,7 +30,7 @@ def front(p: Player) -> Tour:
     p.wait(200)
     yield "attract"
     p.buzz(1)
-    p.table.store.notices.append(
+    p.table.features.attention.notices.append(
         "settings.toml, line 12: sound.volume must be a number from 0 to 100."
     )
     p.wait(0.1)

@@ -44,6 +44,13 @@ def choose(p: Player, *names: str) -> None:
         p.until(lambda: p.scene != "Working")
 
 
+def adopt(p: Player, pi: PretendPi, label: str = "STICK") -> Path:
+    """Plugs a stick in, and makes it the table's own. Gives the folder of its files."""
+    folder = pi.plug(label)
+    assert p.send("adopt-stick", pi.system.sticks()[-1].id).ok
+    return folder
+
+
 def first_start(p: Player) -> Iterator[str]:
     with _a_pi() as pi:
         _boot(p, pi, "new", fresh=True)
@@ -118,7 +125,9 @@ def dead_card(p: Player) -> Iterator[str]:
         p.touch("gear", "stick-title")
         yield "backups"
         pi.plug()
-        choose(p, "stick-copy")
+        p.wait(5)
+        yield "backups-new-stick"
+        choose(p, pi.system.sticks()[0].id)
         yield "stick-copied"
         p.touch("menu-ok")
         p.wait(5)
@@ -139,12 +148,19 @@ def dead_card(p: Player) -> Iterator[str]:
 
 def upkeep(p: Player) -> Iterator[str]:
     with _a_pi() as pi:
-        changeover.note(pi, Outcome("trying", "1.1.0", "1.0.0", "a"), "failed")
+        attempt = Outcome("trying", "1.1.0", "1.0.0", "a")
+        changeover.note(pi, attempt, "trying")
+        _boot(p, pi, "card")
+        yield "update-on-trial"
+        changeover.note(pi, attempt, "failed")
         _boot(p, pi, "card")
         yield "update-failed"
         p.touch("menu-ok", "gear", "about-title")
         p.wait(1)
         yield "this-table"
+        p.touch("attention-title")
+        yield "needs-attention"
+        p.touch("back")
         p.touch("welcome-again")
         yield "set-up-again"
         p.touch("back", "about-clock")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from culprit.assembly import Home
 from culprit.games.pets.cards import PETS
-from tests.support.player import Player, settings_with
+from tests.support.player import Player
 
 LONG_NAME = "Maximiliane Müller-Lüdenscheid"
 
@@ -120,8 +120,7 @@ def party(p: Player) -> Iterator[str]:
     yield "join-with-phones"
     p.touch("back", "people", "Zoé")
     yield "player-page-played"
-    language = {"table.language": p.app.view.language}
-    p.restart(Home(p.table.store, settings_with(language)))
+    p.restart(Home(p.table.store, p.table.features.settings.now))
     p.touch("cases")
     yield "who-is-here"
     p.touch("seat 1")

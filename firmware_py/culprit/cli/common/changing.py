@@ -29,8 +29,10 @@ class _OwnTable(Caller):
         from culprit.devices.events import NoDevices
 
         super().__init__()
-        settings = file.load(settings_folder()).settings
-        home = Home(store, settings, settings_folder(), table_shelf(), data_folder())
+        loaded, shelf = file.load(settings_folder()), table_shelf()
+        home = Home(
+            store, loaded.settings, settings_folder(), shelf, data_folder(), loaded.problems
+        )
         self._table = build_table(
             time.monotonic, lambda post: NoDevices(), home, Random(), plays=False
         )
@@ -64,6 +66,10 @@ def the_table(*, writes_store: bool = False) -> Iterator[Caller]:
 
 
 def change_setting(key: str, value: object) -> None:
+    from culprit.store.settings_rescue import rescue
+
+    if notice := rescue(data_folder(), settings_folder()):
+        click.echo(f"culprit: {english(notice)}", err=True)
     file.changed(file.load(settings_folder()).settings, key, value)  # a bad value is named here
     with the_table() as table:
         table.call(ChangeSettings({key: value}))

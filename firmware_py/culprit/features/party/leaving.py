@@ -5,7 +5,6 @@ from culprit.features.party.keeper import PartyKeeper
 from culprit.features.party.seats import Seats
 from culprit.features.party.vacancy import Vacancy
 from culprit.features.pin import PinLock
-from culprit.features.players.roster import Roster
 from culprit.features.settings import LiveSettings
 from culprit.games.plugin import Event
 from culprit.games.seats import SEATS
@@ -16,7 +15,6 @@ from culprit.table.table import Table
 UNLOCKED_SECONDS = 180.0  # with no input at the table
 EVENING_SECONDS = 4 * 3600.0  # with no play, after which a party is over at home too
 
-_FORGETTING_SECONDS = 600.0  # between looks for guests to forget
 _NOTING_SECONDS = 600.0  # between notes on disk that the party is still there
 
 
@@ -26,13 +24,12 @@ class Leaving:
         table: Table,
         party: PartyKeeper,
         seats: Seats,
-        roster: Roster,
         lock: PinLock,
         settings: LiveSettings,
     ) -> None:
         self._table, self._party, self._seats = table, party, seats
-        self._roster, self._lock, self._settings = roster, lock, settings
-        self._input_at = self._forgets_at = now = table.clock()
+        self._lock, self._settings = lock, settings
+        self._input_at = now = table.clock()
         self._active_at: float | None = now  # None once the party has ended
         self._noted_at: float | None = None
         self._vacancy = Vacancy(now)
@@ -84,7 +81,6 @@ class Leaving:
             self._lock_when_left(now),
             self._end_evening(now),
             self._clear_when_left(now) if in_cafe else None,
-            self._forget_guests(now) if in_cafe else None,
         ]
 
     @NoteActivity.handler
@@ -153,9 +149,3 @@ class Leaving:
         self._party.end(keep_seats=keep_seats, keep_choices=not self._lock.expects_guests)
         self._noted_at = None
         self._table.note_change()
-
-    def _forget_guests(self, now: float) -> float:
-        if now >= self._forgets_at:
-            self._forgets_at = now + _FORGETTING_SECONDS
-            self._roster.forget_guests(but={it.player_id for it in self._party.now.members})
-        return self._forgets_at

@@ -18,6 +18,7 @@ from culprit.api.phones import Pass, PassRole, digest
 from culprit.errors import InputError
 from culprit.games.party import Party
 from culprit.store.store import Store
+from culprit.table.calls import Call, R, Task
 from culprit.text.message import say
 
 PAIRING_SECONDS = 300.0
@@ -82,6 +83,20 @@ class Passes:
         passes[digest(token)] = granted
         self._changed()
         return token
+
+    def lastingly(self, call: Call, change: Callable[[], R]) -> Task[R]:
+        """Make a change that is on disk, or else is taken back and refused."""
+        code, before = self._stored.party_code, self.all
+        result, after = change(), self.all
+        try:
+            yield from call.wait_until_saved(self._store.ticket)
+        except InputError:
+            left = {key: it for key, it in self.all.items() if key in before or key not in after}
+            revoked = {key: it for key, it in before.items() if key not in after}
+            self._stored.party_code, self._stored.passes = code, left | revoked
+            self._changed()
+            raise
+        return result
 
     def seat(self, key: str, seat: int | None) -> None:
         passes = self._stored.passes

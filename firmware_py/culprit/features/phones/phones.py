@@ -1,11 +1,13 @@
 """Pairing phones and seating them, and what the web service tells the table."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
 from culprit.api import phones as api
+from culprit.api.attention import Concern
 from culprit.api.party import ClearSeats
-from culprit.api.phones import Admission, Link, Pass
+from culprit.api.phones import PROGRAM, Admission, Link, Pass, digest
 from culprit.api.protocol import LONGEST_LAG
 from culprit.api.view import PhonesView
 from culprit.errors import InputError
@@ -13,6 +15,7 @@ from culprit.features.party.keeper import PartyKeeper
 from culprit.features.party.leaving import Leaving
 from culprit.features.party.seats import Seats
 from culprit.features.phones.passes import Passes
+from culprit.features.phones.powers import Powers
 from culprit.features.scores.records import day_of
 from culprit.features.settings import LiveSettings
 from culprit.games.party import tidy_name
@@ -39,6 +42,7 @@ class Phones:
         self._table, self._settings = table, settings
         self._party, self._seats, self._leaving = party, seats, leaving
         self.passes = Passes(table.store, data, self.note_change)
+        self.powers = Powers(self.passes)
         self._revision = 0
         self._address = ""  # of the web service, while it is up
         self._is_expected = False  # the service is on its way up
@@ -57,6 +61,10 @@ class Phones:
         return PhonesView(
             settings.enabled, seats, (), *links, settings.port, self._revision, self._last_sticker
         )
+
+    def concerns(self, now: float) -> Iterator[Concern]:
+        if self._trouble and self._settings.now.phones.enabled:
+            yield Concern("phones", self._trouble, say("attention-phones-remedy"))
 
     def note_change(self) -> None:
         """The web service then reads the passes again, and looks for its own address."""
@@ -98,8 +106,8 @@ class Phones:
             raise InputError(say("phone-off"))
         self.follow_party()
         code = passes.new_owners_code(call.now) if role == "owner" else passes.players_code
-        granted = Pass(role, "culprit link", day_of(self._table.wall()))
-        token = passes.issue(granted) if command.with_token else None
+        granted = Pass(role, PROGRAM, day_of(self._table.wall()))
+        token = (yield from self._issue(call, granted)) if command.with_token else None
         yield call.store.ticket
         return Link(self._link(code), token)
 
@@ -109,9 +117,9 @@ class Phones:
         role = self.passes.role_for(command.code, call.now)
         if role == "player" and command.has_pass:
             return Admission(role, None)
-        token = self.passes.issue(Pass(role, command.label, day_of(self._table.wall())))
-        yield call.store.ticket
+        token = yield from self._issue(call, Pass(role, command.label, day_of(self._table.wall())))
         if role == "owner":
+            self.powers.grant(digest(token), command.address, call.now)
             self._table.say(Event("paired", say("phone-paired")))
         return Admission(role, token)
 
@@ -121,13 +129,12 @@ class Phones:
 
     @api.Revoke.handler
     def revoke(self, call: Call, command: api.Revoke) -> Task[None]:
-        self.passes.revoke(lambda key, _: key == command.key)
-        return call.wait_until_saved(call.store.ticket)
+        passes = self.passes
+        return passes.lastingly(call, lambda: passes.revoke(lambda key, _: key == command.key))
 
     @api.RenewLink.handler
     def renew_link(self, call: Call, command: api.RenewLink) -> Task[None]:
-        self.passes.renew_players_code()
-        return call.wait_until_saved(call.store.ticket)
+        return self.passes.lastingly(call, self.passes.renew_players_code)
 
     @api.LendPad.handler
     def lend_pad(self, call: Call, command: api.LendPad) -> None:
@@ -194,6 +201,14 @@ class Phones:
             self._table.inputs.drop_presses()
             self._table.referee.signal_now("buzzes-lost", call.now)
         self._lags, self._is_expected, self._address = {}, bool(self._address), ""
+
+    def _issue(self, call: Call, granted: Pass) -> Task[str]:
+        """A player gets in on a full disk too, since play goes on then."""
+        if granted.role == "owner":
+            return (yield from self.passes.lastingly(call, lambda: self.passes.issue(granted)))
+        token = self.passes.issue(granted)
+        yield call.store.ticket
+        return token
 
     def _link(self, code: str) -> str:
         return f"{self._address}/j#{code}" if self._address else ""

@@ -100,13 +100,6 @@ class Roster:
         if player and (career := career_of(player)).guest_seen is not None:
             self._store.players.save(with_career(player, replace(career, guest_seen=self._wall())))
 
-    def forget_guests(self, but: Collection[str | None]) -> None:
-        seen_before = self._wall() - 3600 * self._settings.now.cafe.forget_hours
-        for player in self._store.players.all():
-            seen = career_of(player).guest_seen
-            if seen is not None and seen < seen_before and player.id not in but:
-                self._store.players.delete(player.id)
-
     def waiting_teams(self) -> dict[str, str]:
         """The names that wait for the owner, by their result's key."""
         stored = self._store.preference(_WAITING_TEAMS)
@@ -130,11 +123,11 @@ class Roster:
     def rename(self, call: Call, command: RenamePlayer) -> Task[None]:
         renamed = self.with_name(self.known(command.player_id), tidy_name(command.name))
         call.warn_of_fonts(renamed.name)
-        return call.wait_until_saved(self._store.players.save(renamed))
+        yield from call.save(lambda: self._store.players.save(renamed))
 
     @DeletePlayer.handler
     def delete(self, call: Call, command: DeletePlayer) -> Task[None]:
-        return call.wait_until_saved(self._store.players.delete(self.known(command.player_id).id))
+        yield from call.save(lambda: self._store.players.delete(self.known(command.player_id).id))
 
     @ListWaitingNames.handler
     def waiting_names(self, call: Call, query: ListWaitingNames) -> list[WaitingName]:
@@ -149,13 +142,15 @@ class Roster:
         if (wanted := (self._waiting_players() | self.waiting_teams()).get(key)) is None:
             raise InputError(say("players-none-waiting"))
         name = wanted if command.approved else ""
-        with store.transaction():
+
+        def judge() -> None:
             if player := store.players.get(key):
                 store.players.save(self.with_name(player, name))
             else:
                 store.results.name(key, name)
                 self.set_waiting_team(key, "")
-        return call.wait_until_saved(store.ticket)
+
+        return call.save(judge)
 
     def _waiting_players(self) -> dict[str, str]:
         players = self._store.players.all()

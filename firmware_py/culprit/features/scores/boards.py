@@ -8,8 +8,9 @@ import msgspec
 from culprit.api import scores as api
 from culprit.api.scores import Plays, Score
 from culprit.errors import InputError
+from culprit.features.calendar import Calendar
 from culprit.features.players.roster import Roster
-from culprit.features.scores.records import day_of
+from culprit.features.scores.refilling import refill_board
 from culprit.features.tables import OtherTables
 from culprit.games.cases.view import Attempt
 from culprit.games.party import TEAM_NAMES, tidy_name
@@ -26,9 +27,11 @@ _EVERY = 1000
 
 
 class Boards:
-    def __init__(self, table: Table, roster: Roster, others: OtherTables) -> None:
+    def __init__(
+        self, table: Table, roster: Roster, others: OtherTables, calendar: Calendar
+    ) -> None:
         self._table, self._results = table, table.store.results
-        self._roster, self._others = roster, others
+        self._roster, self._others, self._calendar = roster, others, calendar
 
     @api.ShowBoards.handler
     def show(self, call: Call, query: api.ShowBoards) -> dict[str, list[Score]]:
@@ -45,30 +48,42 @@ class Boards:
         name = tidy_name(command.name)
         call.warn_of_fonts(name)
         if name and self._roster.must_wait(call.sender, name, TEAM_NAMES):
+            yield from call.save(lambda: self._roster.set_waiting_team(key, name))
             self._table.say(Event("name-waits", say("players-name-waits")))
-            return call.wait_until_saved(self._roster.set_waiting_team(key, name))
-        return call.wait_until_saved(self._results.name(key, name))
+        else:
+            yield from call.save(lambda: self._results.name(key, name))
 
     @api.RemoveName.handler
     def remove_name(self, call: Call, command: api.RemoveName) -> Task[None]:
         others, key = self._others, command.key
         shown = [(it.key, it.name) for it in self._results.recent("campaign", _EVERY)]
         shown += [(it.key, it.name) for it in others.played.board] if others.played else []
-        for name in {name for of, name in shown if of == key and name}:
-            others.note("remove-name", key, name)
-        return call.wait_until_saved(self._results.name(key, ""))
+
+        def remove() -> None:
+            for name in {name for of, name in shown if of == key and name}:
+                others.note("remove-name", key, name)
+            self._results.name(key, "")
+
+        return call.save(remove)
 
     @api.DeleteScore.handler
     def delete_score(self, call: Call, command: api.DeleteScore) -> Task[None]:
-        if command.key in self._roster.waiting_teams():
-            self._roster.set_waiting_team(command.key, "")
-        self._others.note("delete-score", command.key[:200])
-        return call.wait_until_saved(self._results.retract(command.key))
+        def delete() -> None:
+            if command.key in self._roster.waiting_teams():
+                self._roster.set_waiting_team(command.key, "")
+            self._others.note("delete-score", command.key[:200])
+            self._results.strike(command.key)
+
+        yield from call.save(delete)
+        yield from refill_board(call)
 
     @api.NewSeason.handler
     def new_season(self, call: Call, command: api.NewSeason) -> Task[None]:
-        self._others.note("new-season")
-        return call.wait_until_saved(self._results.new_season("campaign"))
+        def begin() -> None:
+            self._others.note("new-season")
+            self._results.new_season("campaign")
+
+        return call.save(begin)
 
     @api.ListPastCampaigns.handler
     def past(self, call: Call, query: api.ListPastCampaigns) -> list[Attempt]:
@@ -102,7 +117,7 @@ class Boards:
         return next((it.key for it in scores if it.key == play.key and not it.name), None)
 
     def _boards(self) -> dict[str, list[Score]]:
-        return {"today": self._best(day_of(self._table.wall())), "ever": self._best(None)}
+        return {"today": self._best(str(self._calendar.today())), "ever": self._best(None)}
 
     def _best(self, day: str | None) -> list[Score]:
         scores = {

@@ -4,6 +4,7 @@ from datetime import date
 
 from culprit.api.scores import ShowUsage
 from culprit.devices.events import Clock
+from culprit.features.calendar import Calendar
 from culprit.features.party.keeper import PartyKeeper
 from culprit.features.players.careers import credit
 from culprit.games.plugin import Part, Record
@@ -23,13 +24,13 @@ def day_of(wall: float) -> str:
 
 
 class Records:
-    def __init__(self, store: Store, party: PartyKeeper, wall: Clock) -> None:
-        self._store, self._party, self._wall = store, party, wall
+    def __init__(self, store: Store, party: PartyKeeper, wall: Clock, calendar: Calendar) -> None:
+        self._store, self._party, self._wall, self._calendar = store, party, wall, calendar
 
     def keep(self, sitting: str, old: Record | None, new: Record | None) -> bool:
         """Store the result that a move has made, or retract one undone. True for a new result."""
         store, wall = self._store, self._wall()
-        day = day_of(wall)
+        day = str(self._calendar.today())
         if old and (new is None or (new.number or 0) < (old.number or 0)):
             store.results.retract(_key(sitting, old))
             credit(store.players, _key(sitting, old), {}, day)
@@ -54,7 +55,7 @@ class Records:
         """Add to the day's time played and games abandoned. A mere look at a game is neither."""
         if seconds < _SHORTEST_SITTING:
             return
-        days, today = self._store.preference(USAGE, {}), day_of(self._wall())
+        days, today = self._store.preference(USAGE, {}), str(self._calendar.today())
         played, abandoned = days.pop(today, (0, 0))
         days[today] = (played + round(min(seconds, _LONGEST_SITTING)), abandoned + (not finished))
         self._store.set_preference(USAGE, dict(list(days.items())[-_USAGE_DAYS:]))

@@ -97,6 +97,9 @@ class Question(Scene):
         sheet = self.bar(c, c.spoken(self.title)).middle(720, 560)
         row, sheet = sheet.bottom(84, 12)
         draw_note(c, sheet, self.icon, c.spoken(self.text) if self.says_text else self.text)
+        self.draw_answers(c, row)
+
+    def draw_answers(self, c: Canvas, row: Box) -> None:
         answers = [replace(it, action=partial(self._answer, it.action)) for it in self.answers]
         button_row(c, row, answers)
 

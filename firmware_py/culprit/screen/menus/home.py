@@ -21,7 +21,8 @@ from culprit.text.message import Text, say
 
 class Home(Scene):
     def draw(self, c: Canvas) -> None:
-        owner = Button("", self._open_owner_menu, "gear")
+        fill = theme.WRONG_TINT if self.ui.view.attention else theme.PAPER
+        owner = Button("", self._open_owner_menu, "gear", fill=fill)
         players = Button("", self._open_players, "people")
         body = self.bar(
             c,
@@ -29,6 +30,9 @@ class Home(Scene):
             [sound_button(self.ui), owner, players, *phone_button(self.ui)],
             leave="",
         )
+        if self.ui.view.attention:
+            gear = next(it.box for it in c.controls if it.name == "gear")
+            c.art("warning", gear.top(24)[0].right(24)[0].moved(4, -3))
         foot, body = body.bottom(TARGET if c.wide else 104, 6)
         choices, help_line = foot.right(56 * len(language_codes())) if c.wide else foot.bottom(56)
         radio, help_line = help_line.left(min(help_line.h, 48), 6)

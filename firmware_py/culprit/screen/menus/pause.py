@@ -9,7 +9,7 @@ from culprit.devices.events import CardArrived
 from culprit.games.commands import Command
 from culprit.screen.drawing.canvas import Canvas
 from culprit.screen.drawing.widgets import Button, main_button
-from culprit.screen.menus.dialogs import Menu, Question, confirm, nothing
+from culprit.screen.menus.dialogs import Menu, Question, confirm, draw_note, nothing
 from culprit.screen.menus.how_to import HowTo
 from culprit.screen.scene import Scene, Ui
 from culprit.text.message import say
@@ -82,3 +82,14 @@ class StillThere(Question):
         c.again_in(left % 1 + 1e-4)
         self.text = say("pause-clears", count=math.ceil(left))
         super().draw(c)
+
+
+class OnTrial(Scene):
+    """A new version may yet give way to the old one, with the old one's data."""
+
+    def draw(self, c: Canvas) -> None:
+        sheet = self.bar(c, say("update-title"), leave="").middle(720, 400)
+        draw_note(c, sheet, "update", c.spoken(say("update-holds")))
+
+    def back(self) -> None:
+        pass

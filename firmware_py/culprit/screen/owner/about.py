@@ -3,6 +3,7 @@
 from functools import partial
 
 from culprit import theme
+from culprit.api.attention import ShowAttention
 from culprit.api.backups import ShowSticks
 from culprit.api.machine import (
     About,
@@ -15,25 +16,23 @@ from culprit.api.machine import (
     Wipe,
 )
 from culprit.api.settings import ShowSettings
-from culprit.api.upkeep import ShowDevices, ShowHealth
-from culprit.doctor.finding import Finding
+from culprit.api.tables import ShowTables
 from culprit.screen.drawing.canvas import Canvas
 from culprit.screen.drawing.widgets import Button, button, moment_text
 from culprit.screen.menus.dialogs import Question, Working, nothing
+from culprit.screen.owner.attention import NeedsAttention
 from culprit.screen.owner.backups import last_copy
 from culprit.screen.owner.clock import ClockDials
 from culprit.screen.owner.update import open_updates
 from culprit.screen.owner.wifi import open_wifi
 from culprit.screen.scene import Scene, Ui
 from culprit.screen.welcome.walk import open_steps
-from culprit.text.message import Text, listed, say, sentences
+from culprit.text.message import Text, say, sentences
 
 
 class ThisTable(Scene):
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
-        findings: list[Finding] = [*ui.ask(ShowDevices()).faults, *ui.ask(ShowHealth())]
-        self.faults = [say(f"selftest-part-{it.name}") for it in findings if it.ok is False]
         if ui.ask(HasService()):
             ui.send(LookAtClock())
             ui.send(LookAtWifi())
@@ -50,10 +49,11 @@ class ThisTable(Scene):
                 Button(say("wifi-title"), partial(open_wifi, ui), "wifi"),
                 Button(say("about-clock"), lambda: ui.open(ClockDials(ui)), "stopwatch"),
                 Button(say("update-title"), partial(open_updates, ui), "update"),
+                Button(say("attention-title"), lambda: ui.open(NeedsAttention(ui)), "warning"),
                 Button(say("about-wipe"), partial(_ask_to_wipe, ui), "splat"),
             ]
         row, sheet = body.bottom(120 if c.wide else 250)
-        for cell, it in zip(row.grid(len(buttons), 5 if c.wide else 3), buttons, strict=True):
+        for cell, it in zip(row.grid(len(buttons), 6 if c.wide else 3), buttons, strict=True):
             button(c, cell, it, 22)
         c.panel(sheet, theme.PAPER, radius=22)
         lines = self._lines(about)
@@ -73,16 +73,21 @@ class ThisTable(Scene):
             clock = say("about-time-network", time=now, zone=about.clock.zone)
         elif about.clock:
             clock = say("about-time-own", time=now, zone=about.clock.zone)
-        health = say("about-faults", parts=listed(self.faults))
+        count = len(ui.ask(ShowAttention()))
+        health = say("attention-count", count=count) if count else say("attention-none")
         lines: list[tuple[str, Text]] = [
             ("magnifier", say("about-version", version=about.version)),
             ("wifi", address if addresses else say("about-no-address")),
             ("stopwatch", clock),
-            ("warning", health) if self.faults else ("tick", say("about-healthy")),
+            ("warning" if count else "tick", health),
         ]
         if about.has_service:
             sticks = ui.ask(ShowSticks())
             lines.append(("stick", sentences(last_copy(sticks), sticks.trouble)))
+        tables = ui.ask(ShowTables())
+        if tables and tables.hosting and (password := tables.hosting.home_assistant_password):
+            login = say("tables-login", port=str(tables.hosting.port), password=password)
+            lines.append(("key", login))
         return lines
 
 

@@ -7,9 +7,10 @@ from culprit.screen.cases.leaderboard import Leaderboard
 from culprit.screen.drawing.widgets import Button
 from culprit.screen.menus.dialogs import Menu, confirm
 from culprit.screen.owner.about import ThisTable
+from culprit.screen.owner.attention import attention_button
 from culprit.screen.owner.backups import open_backups
 from culprit.screen.owner.decks import open_decks
-from culprit.screen.owner.phones import open_phones
+from culprit.screen.owner.phones import asking_in_buttons, open_phones
 from culprit.screen.owner.pin import as_owner, open_pin
 from culprit.screen.owner.self_test import SelfTest
 from culprit.screen.owner.settings import HOUSE_RULES, TABLE_SETTINGS, open_settings
@@ -32,6 +33,8 @@ def open_owner_menu(ui: Ui) -> None:
 def _items(ui: Ui) -> list[Button]:
     settings, rules = say("owner-settings"), say("owner-rules")
     items = [
+        *asking_in_buttons(ui),
+        *attention_button(ui),
         *waiting_update_button(ui),
         *waiting_names_button(ui),
         Button(settings, partial(open_settings, ui, settings, TABLE_SETTINGS), "gear"),

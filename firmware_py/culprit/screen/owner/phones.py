@@ -2,7 +2,16 @@
 
 from functools import partial
 
-from culprit.api.phones import Link, ListPasses, MakeLink, Pass, RenewLink, Revoke
+from culprit.api.phones import (
+    LetIn,
+    Link,
+    ListAskingIn,
+    ListPasses,
+    MakeLink,
+    Pass,
+    RenewLink,
+    Revoke,
+)
 from culprit.api.settings import ChangeSettings
 from culprit.games.plugin import Event
 from culprit.screen.drawing.canvas import Canvas
@@ -46,6 +55,19 @@ def open_phones(ui: Ui) -> None:
         return [*items, Button(say("web-phones"), partial(_open_paired, ui), "lock")]
 
     ui.open(Menu(ui, say("web-section-phones"), items))
+
+
+def asking_in_buttons(ui: Ui) -> list[Button]:
+    """For the top of the owner's menu."""
+    return [
+        main_button(
+            say("phone-let-in", device=it.label or say("phone-device")),
+            partial(ui.send, LetIn(it.key, it.address)),
+            "phone",
+            say("phone-let-in-detail", address=it.address),
+        )
+        for it in ui.ask(ListAskingIn())
+    ]
 
 
 def _open_paired(ui: Ui) -> None:

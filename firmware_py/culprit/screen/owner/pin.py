@@ -7,11 +7,11 @@ from culprit.api.machine import HasService
 from culprit.api.settings import SetPin, Unlock
 from culprit.games.plugin import trouble
 from culprit.screen.drawing.canvas import Action, Canvas
-from culprit.screen.drawing.widgets import Button
-from culprit.screen.menus.dialogs import Menu, Pad, Question
+from culprit.screen.drawing.widgets import Button, main_button
+from culprit.screen.menus.dialogs import Menu, Pad, Question, nothing
 from culprit.screen.scene import Ui
 from culprit.system.protocol import PIN_FILE
-from culprit.text.message import say
+from culprit.text.message import Text, say
 
 _SHORTEST, _LONGEST = 4, 8
 
@@ -73,12 +73,20 @@ def open_pin(ui: Ui) -> None:
     ui.open(Menu(ui, say("pin-menu"), items))
 
 
-def change_pin(ui: Ui) -> None:
+def ask_for_cafes_pin(ui: Ui, why: Text, then: Action = nothing) -> None:
+    answers = [
+        Button(say("menu-not-now"), nothing, "cross"),
+        main_button(say("pin-set"), partial(change_pin, ui, then), "lock"),
+    ]
+    ui.open(Question(ui, say("pin-menu"), why, "lock", answers))
+
+
+def change_pin(ui: Ui, then: Action = nothing) -> None:
     """It is asked for twice, since a slip would lock the owner out."""
 
     def check(first: str, second: str) -> None:
         if first == second:
-            ui.send(SetPin(first))
+            ui.send(SetPin(first), then=lambda _: then())
         else:
             ui.tell(trouble("wrong-pin", say("pin-mismatch")))
 

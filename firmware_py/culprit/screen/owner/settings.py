@@ -10,10 +10,11 @@ from culprit.screen.drawing.canvas import Canvas
 from culprit.screen.drawing.geometry import Box
 from culprit.screen.drawing.widgets import Button
 from culprit.screen.menus.dialogs import Menu
+from culprit.screen.owner.pin import ask_for_cafes_pin
 from culprit.screen.scene import Ui
 from culprit.settings.keys import KEYS, choice_label, on_screen
 from culprit.settings.values import Value
-from culprit.text.message import Text
+from culprit.text.message import Text, say
 
 HOUSE_RULES, TABLE_SETTINGS = on_screen("house-rules"), on_screen("table")
 _OUTPUT = "sound.output"
@@ -71,5 +72,9 @@ class Setting(Menu):
         ]
 
     def _choose(self, value: object) -> None:
-        self.ui.send(ChangeSettings({self.key: value}))
+        ui, change = self.ui, partial(self.ui.send, ChangeSettings({self.key: value}))
         self.back()
+        if self.key == "cafe.enabled" and value and not ui.view.has_pin:
+            ask_for_cafes_pin(ui, say("pin-cafe-first"), change)
+        else:
+            change()

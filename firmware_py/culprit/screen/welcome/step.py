@@ -6,7 +6,7 @@ from culprit import theme
 from culprit.screen.drawing.canvas import Action, Canvas
 from culprit.screen.drawing.geometry import Box
 from culprit.screen.drawing.widgets import Button, button_row
-from culprit.screen.owner.backups import offer_stick
+from culprit.screen.owner.restoring import offer_stick
 from culprit.screen.scene import Scene, Ui
 from culprit.text.message import Text, say
 

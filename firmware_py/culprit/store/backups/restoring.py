@@ -1,36 +1,48 @@
 """What a restore makes of a backup and the table's own things, whole or by parts."""
 
-import errno
-from collections.abc import Callable, Collection, Mapping
-from contextlib import ExitStack
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from culprit import durable, progress
-from culprit.backup_parts import BACKUP_PARTS
+from culprit.backup_parts import BACKUP_PARTS, Preview
+from culprit.decks.built_in import RETAIL
 from culprit.errors import InputError
+from culprit.games.cards import card_label
+from culprit.games.cases.library import HOUSE
 from culprit.settings import file as settings_file
-from culprit.settings.keys import KEYS, SECRETS, value_of
+from culprit.settings.keys import KEYS, choice_label, value_of
+from culprit.settings.values import Value, spell
 from culprit.store import folder, history, journal
 from culprit.store.backups import archive
 from culprit.store.backups.archive import Archive
+from culprit.store.backups.parts import part_of
+from culprit.store.backups.secrets import with_secrets_of
 from culprit.store.history import Damaged
 from culprit.store.players import Players, Progress
 from culprit.store.registry import card_name, card_order, enrolled
-from culprit.store.results import Results, all_plays
-from culprit.store.rows import TABLE_ID, Contents, Place, of_kind, read_preferences
+from culprit.store.results import (
+    Results,
+    all_plays,
+    ranked_results,
+    read_result,
+    result_row,
+    result_rows,
+)
+from culprit.store.rows import Changes, Contents, of_kind, read_preferences
 from culprit.text.message import Message, Text, listed, say
 
 KEPT_REPLACED = 10
 UPLOADED = say("store-uploaded-file")  # the table's own copy has a path that tells nobody anything
 
-_SCORES = ("result", "results", "day", "played", "player", "progress")
+_SHARING, _DECK = "table.sharing", "cases.deck"
 
 
 @dataclass(frozen=True)
 class Restored:
     now: Archive
-    changes: list[Message]
+    preview: Preview
     replaced: Path  # a backup that undoes it
 
 
@@ -55,91 +67,134 @@ def check_parts(parts: Collection[str]) -> None:
             raise InputError(say("store-unknown-part", part=part, parts=listed(BACKUP_PARTS, "or")))
 
 
-def merge(own: Archive, wanted: Archive, parts: Collection[str] | None) -> Archive:
-    """With no `parts`, all is the backup's but the game under way and the table's id."""
-    if wanted.label:
-        wanted = _with_secrets_of(own, wanted)
-    scores = parts is None or "scores" in parts
+def merge(own: Archive, wanted: Archive, parts: Collection[str] | None, overrule: bool) -> Archive:
+    """With no `parts`, all is the backup's but what is about this very table.
 
-    def is_taken(place: Place) -> bool:
-        if parts is None:
-            return place != TABLE_ID and not journal.owns(place)
-        return scores and place[0] in _SCORES
-
-    live = {place: row for place, row in own.contents.live.items() if not is_taken(place)}
-    live |= {place: row for place, row in wanted.contents.live.items() if is_taken(place)}
-    source = (wanted if scores else own).contents.history
+    Where a sticker or a deck differs, a part takes the backup's only if it is to `overrule`.
+    """
+    wanted = with_secrets_of(own, wanted)
+    if settings_file.parse(own.settings or b"").settings.is_linked:
+        wanted = replace(wanted, contents=_with_new_keys(own.contents, wanted.contents))
+    taken = {*BACKUP_PARTS, "whole"} if parts is None else set(parts)
+    added = set() if parts is None else taken & {"cards", "decks"}
+    ours, theirs = own.contents.live, wanted.contents.live
+    live = {at: row for at, row in ours.items() if part_of(at) not in taken - added}
+    new = {at: row for at, row in theirs.items() if part_of(at) in taken}
+    live = live | new if overrule else new | live
+    source = (wanted if "scores" in taken else own).contents.history
     past = {name: part for name, part in source.items() if name[0] != journal.TABLE}
     past |= {name: part for name, part in own.contents.history.items() if name[0] == journal.TABLE}
     contents = Contents(live, past, own.contents.commits + 1)
     if parts is None:
         return Archive(contents, wanted.settings or own.settings, wanted.decks)
 
-    if "cards" in parts:
-        tags = of_kind(wanted.contents.live, "tag")
-        contents.live = {("tag", uid): row for uid, row in tags.items()} | live
-    decks = wanted.decks | own.decks if "decks" in parts else own.decks
+    decks = own.decks
+    if "decks" in parts:
+        decks = decks | wanted.decks if overrule else wanted.decks | decks
     values = {
-        key: value for key, value in _other_settings(own, wanted) if KEYS[key].scope.part in parts
+        key: new for key, _, new in _other_settings(own, wanted) if KEYS[key].scope.part in parts
     }
+    if values.get(_SHARING) == "host":  # the backup's table may be hosting still
+        del values[_SHARING]
+    if values.get(_DECK, HOUSE) not in (HOUSE, RETAIL) and f"{values[_DECK]}.toml" not in decks:
+        del values[_DECK]
     settings = settings_file.edited(own.settings, values) if values else own.settings
     return Archive(contents, settings, decks)
 
 
-def changes(own: Archive, merged: Archive) -> list[Message]:
-    """What a restore changes, a sentence for each thing."""
-    tags = [of_kind(held.contents.live, "tag") for held in (own, merged)]
+def preview(
+    own: Archive, wanted: Archive, merged: Archive, parts: Collection[str] | None
+) -> Preview:
+    tags = [enrolled(held.contents.live) for held in (own, merged)]
     counted = {"tags": _differences(*tags), "decks": _differences(own.decks, merged.decks)}
     found = [say(f"store-restore-{what}", **n) for what, n in counted.items() if any(n.values())]
     if _scores(own.contents) != _scores(merged.contents):
         was, now = (plays_in(held.contents) for held in (own, merged))
         found.append(say("store-restore-scores", before=was, after=now))
-    if keys := [key for key, _ in _other_settings(own, merged)]:
-        labels = listed([KEYS[key].label for key in keys])
-        found.append(say("store-restore-settings", settings=labels))
-    return found
+    found += [_setting_change(*it) for it in _other_settings(own, merged)]
+    return Preview(tuple(found), _differing(merged, wanted, parts or ()))
+
+
+def _differing(merged: Archive, wanted: Archive, parts: Collection[str]) -> tuple[Text, ...]:
+    """The backup's decks and stickers that these parts passed over, since the table has its own."""
+    found: list[Text] = []
+    if "decks" in parts:
+        names = sorted(name for name, it in wanted.decks.items() if merged.decks[name] != it)
+        found += [say("restore-differs-deck", deck=Path(name).stem) for name in names]
+    if "cards" in parts:
+        ours, theirs = (enrolled(held.contents.live) for held in (merged, wanted))
+        found += [
+            say(
+                "restore-differs-sticker", uid=uid, own=card_label(ours[uid]), backup=card_label(it)
+            )
+            for uid, it in sorted(theirs.items())
+            if ours[uid] != it
+        ]
+    return tuple(found)
 
 
 def plays_in(contents: Contents) -> int:
     return sum(counts.total() for counts in all_plays(contents).values())
 
 
-def put_in_place(
-    own: Archive, merged: Archive, data: Path, settings: Path, install: Callable[[Contents], None]
+def restore(
+    own: Archive,
+    wanted: Archive,
+    parts: Collection[str] | None,
+    overrule: bool,
+    data: Path,
+    settings: Path,
 ) -> Restored:
+    """The store, the decks, the settings and the backup that undoes it all change at one moment."""
+    merged = merge(own, wanted, parts, overrule)
+    told = preview(own, wanted, merged, parts)
     replaced = data / "replaced" / f"{folder.next_number(data / 'replaced')}.zip"
-    archive.write(replaced, own)
     files = {data / "decks" / name: deck for name, deck in merged.decks.items()}
     # Equal ones are written too, since `own` may hold the last good copy of a damaged file.
     if merged.settings is not None and merged.settings is not own.settings:
         files[settings / settings_file.NAME] = merged.settings
-    try:
-        # Every file is written before any takes its place, so a full disk changes nothing.
-        with ExitStack() as drafts:
-            for path, content in files.items():
-                durable.make_folder(path.parent)
-                drafts.enter_context(durable.replacing(path)).write_bytes(content)
-            install(replace(merged.contents, live=dict(merged.contents.live)))
-            for path, content in files.items():
-                # An older file is often the start of a newer one, and would look cut short.
-                if not durable.is_blank(content):
-                    durable.last_good(path).unlink(missing_ok=True)
-    except OSError as error:
-        if error.errno == errno.ENOSPC:  # nothing was replaced
-            replaced.unlink()
-        raise
-    for name in own.decks.keys() - merged.decks.keys():
-        (data / "decks" / name).unlink(missing_ok=True)
-    for old in folder.numbered(replaced.parent)[:-KEPT_REPLACED]:
-        old.unlink()
-    return Restored(merged, changes(own, merged), replaced)
+    writes = {path: partial(Path.write_bytes, data=it) for path, it in files.items()}
+    removals = [
+        # An older file is often the start of a newer one, and would look cut short.
+        *(durable.last_good(path) for path, it in files.items() if not durable.is_blank(it)),
+        *(data / "decks" / name for name in own.decks.keys() - merged.decks.keys()),
+        *folder.numbered(replaced.parent)[: 1 - KEPT_REPLACED],
+    ]
+    undo = {replaced: lambda draft: archive.fill(draft, own)}
+    folder.install(
+        data, merged.contents, damaged=False, writes={**undo, **writes}, removals=removals
+    )
+    return Restored(merged, told, replaced)
 
 
-def _with_secrets_of(own: Archive, stripped: Archive) -> Archive:
-    """A copy from a stick has none, and must not take the table's away."""
-    ours = settings_file.parse(own.settings or b"").settings
-    secrets = {key: value_of(ours, key) for key in SECRETS}
-    return replace(stripped, settings=settings_file.edited(stripped.settings, secrets))
+def _with_new_keys(own: Contents, wanted: Contents) -> Contents:
+    """Joined tables end a season by its results' keys, and would take these off the boards again.
+
+    A score or a name that the owner has deleted stays deleted.
+    """
+    live, rows = dict(wanted.live), Changes().history
+    results = (read_result(row)[1] for row in of_kind(own.live, "result").values())
+    shown = {it.id for it in results if it.ranked}
+    retired = {it.id: it for _, it in ranked_results(own) if it.id not in shown}
+    for key, row in of_kind(wanted.live, "result").items():
+        number, result = read_result(row)
+        if result.ranked and result.id in retired:
+            new_key = f"{key.partition('+')[0]}+{own.commits}"
+            result = replace(result, key=new_key, name=retired[result.id].name)
+            del live["result", key]
+            live["result", result.key] = result_row(number, result)
+            rows |= result_rows(number, result)
+    return replace(wanted, live=live, history=history.changed(wanted.history, rows))
+
+
+def _setting_change(key: str, old: Value, new: Value) -> Message:
+    spec = KEYS[key]
+    if spec.secret:
+        return say("restore-secret", setting=spec.label)
+    old_text, new_text = (
+        choice_label(key, it) if spec.choices else spell(it)[:80] for it in (old, new)
+    )
+    return say("restore-setting", setting=spec.label, old=old_text, new=new_text)
 
 
 def _differences(before: Mapping[str, object], after: Mapping[str, object]) -> dict[str, int]:
@@ -150,16 +205,17 @@ def _differences(before: Mapping[str, object], after: Mapping[str, object]) -> d
     }
 
 
-def _other_settings(own: Archive, other: Archive) -> list[tuple[str, object]]:
+def _other_settings(own: Archive, other: Archive) -> list[tuple[str, Value, Value]]:
     if not other.settings:
         return []
     ours, theirs = (settings_file.parse(held.settings or b"").settings for held in (own, other))
-    values = ((key, value_of(theirs, key)) for key in KEYS)
-    return [(key, value) for key, value in values if value != value_of(ours, key)]
+    values = ((key, value_of(ours, key), value_of(theirs, key)) for key in KEYS)
+    return [(key, old, new) for key, old, new in values if old != new]
 
 
 def _scores(contents: Contents) -> object:
-    return {place: row for place, row in contents.live.items() if place[0] in _SCORES}
+    rows = {at: row for at, row in contents.live.items() if part_of(at) == "scores"}
+    return rows | {("preference", "last_wall"): ""}  # it changes by itself
 
 
 def _try_out(contents: Contents) -> None:

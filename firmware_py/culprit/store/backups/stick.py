@@ -8,10 +8,10 @@ from pathlib import Path
 
 from culprit import durable
 from culprit.errors import InputError
-from culprit.settings import file as settings_file
-from culprit.settings.keys import KEYS, SECRETS
 from culprit.store.backups import archive
-from culprit.store.backups.archive import Archive, Label
+from culprit.store.backups.archive import Archive, Glance, Label
+from culprit.store.backups.erasing import without_guests
+from culprit.store.backups.secrets import without_secrets
 from culprit.store.history import Damaged
 from culprit.text.message import Message, say
 
@@ -23,9 +23,13 @@ _COPY = r"culprit-([0-9]{6,9})\.zip"
 
 
 def copy_to(stick: Path, backup: Path, table_id: str, label: Label, *, asked: bool) -> bool:
-    """Copies a backup without its secrets. Unless `asked`, not if the stick has the same."""
+    """Copies a backup, less its secrets and a café's guests, who could not be forgotten there.
+
+    Unless `asked`, it makes no copy if the stick has the same.
+    """
     try:
-        held = replace(_without_secrets(archive.read(backup)), label=label)
+        held = without_guests(without_secrets(archive.read(backup)), lambda *_: True)
+        held = replace(held, label=label)
     except Damaged as damage:
         raise InputError(say("store-not-restored", cause=damage.message)) from None
     except OSError as error:
@@ -46,19 +50,37 @@ def copy_to(stick: Path, backup: Path, table_id: str, label: Label, *, asked: bo
     return True
 
 
-def backups_on(stick: Path) -> list[tuple[str, Label | None]]:
+def has_copy_of(stick: Path, table_id: str) -> bool:
+    with suppress(OSError):
+        own = stick / FOLDER / table_id[:8]
+        return own.resolve().is_relative_to(stick.resolve()) and bool(_own_copies(own))
+    return False
+
+
+def write_file(stick: Path, table_id: str, name: str, content: bytes) -> str:
+    """Beside this table's copies. Gives their folder's name."""
+    try:
+        path = _own_folder(stick, table_id) / name
+        path.unlink(missing_ok=True)  # it could be a link that leads off the stick
+        durable.write(path, content)
+    except OSError as error:
+        raise InputError(_trouble(error)) from None
+    return str(path.parent.relative_to(stick))
+
+
+def backups_on(stick: Path) -> list[tuple[str, Glance]]:
     """Each table's copies, newest first, and then any backup that was put there by hand."""
-    tables: dict[Path, list[tuple[str, Label | None]]] = {}
+    tables: dict[Path, list[tuple[str, Glance]]] = {}
     with suppress(OSError):
         copies = sorted(stick.glob(f"{FOLDER}/*/*.zip"), reverse=True)[:_MOST_LOOKED_AT]
         for path in [*copies, *sorted(stick.glob("*.[zZ][iI][pP]"))[:_MOST_LOOKED_AT]]:
             name = str(path.relative_to(stick))
             with suppress(Damaged):
                 if name.isprintable() and _is_plain_file(path, stick):
-                    label = archive.read_label(path)
-                    tables.setdefault(path.parent, []).append((name, label))
+                    glance = archive.glance(path)
+                    tables.setdefault(path.parent, []).append((name, glance))
     # Within one table the number decides, since a Pi's clock may have been wrong.
-    latest = sorted(tables.values(), key=lambda found: -(found[0][1] or Label("", 0)).made)
+    latest = sorted(tables.values(), key=lambda found: -(found[0][1].label or Label("", 0)).made)
     return [backup for found in latest for backup in found]
 
 
@@ -75,12 +97,6 @@ def fetch(stick: Path, name: str, to: Path, largest: int) -> None:
     except OSError as error:
         cause = error.strerror or ""
         raise InputError(say("stick-unreadable", file=name, cause=cause)) from None
-
-
-def _without_secrets(held: Archive) -> Archive:
-    """The settings are written afresh, since a comment may hold an old PIN."""
-    settings = settings_file.parse(held.settings or b"").settings
-    return replace(held, settings=settings_file.afresh(settings, KEYS.keys() - set(SECRETS)))
 
 
 def _is_plain_file(path: Path, stick: Path) -> bool:

@@ -1,20 +1,23 @@
 """Backing up to a file of the owner's choice, and restoring from one."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from pathlib import Path
 
 from culprit import progress
+from culprit.backup_parts import Preview
 from culprit.errors import InputError
 from culprit.store import recovery
 from culprit.store.backups import archive, restoring
 from culprit.store.backups.archive import Archive
+from culprit.store.backups.secrets import without_secrets
 from culprit.store.history import Damaged
-from culprit.store.registry import enrolled
 from culprit.store.rows import of_kind
 from culprit.text.message import Message, Text
 
 
-def back_up(path: Path, data: Path, settings: Path) -> tuple[Archive, Message | None]:
+def back_up(
+    path: Path, data: Path, settings: Path, *, with_secrets: bool = True
+) -> tuple[Archive, Message | None]:
     """What was written, and a notice if the store is damaged. Works beside a running table."""
     if path.is_dir():
         raise InputError(f"{path} is a folder; name a file, such as {path / 'culprit.zip'}")
@@ -27,13 +30,18 @@ def back_up(path: Path, data: Path, settings: Path) -> tuple[Archive, Message | 
     # With the wrong folder or user, a good backup would give way to an empty one.
     if not (found.contents.commits or gathered.decks or gathered.settings):
         raise InputError(f"there is nothing to back up in {data}")
-    archive.write(path, gathered)
+    archive.write(path, gathered if with_secrets else without_secrets(gathered))
     return gathered, found.notice
 
 
 def preview(
-    path: Path, data: Path, settings: Path, parts: Collection[str] | None = None, name: Text = ""
-) -> list[Message]:
+    path: Path,
+    data: Path,
+    settings: Path,
+    parts: Collection[str] | None = None,
+    replace: bool = False,
+    name: Text = "",
+) -> Preview:
     """What a restore would change. Works beside a running table, but is too slow for its thread."""
     if parts is not None:
         restoring.check_parts(parts)
@@ -41,25 +49,7 @@ def preview(
         wanted = restoring.read(path, name)
     with progress.share(0.4, 1):
         own = archive.gather(recovery.peek(data, history=True).contents, data, settings)
-    return restoring.changes(own, restoring.merge(own, wanted, parts))
-
-
-def left_out(path: Path, data: Path, settings: Path, parts: Collection[str]) -> list[str]:
-    """The backup's decks and tags that these parts pass over, since the table has its own."""
-    if not {"cards", "decks"} & set(parts):
-        return []
-    own, wanted = archive.gather(recovery.peek(data).contents, data, settings), archive.read(path)
-    found = []
-    if "decks" in parts:
-        found += [f"deck {Path(name).stem}" for name in _differing(own.decks, wanted.decks)]
-    if "cards" in parts:
-        ours, theirs = (enrolled(held.contents.live) for held in (own, wanted))
-        found += [f"tag {uid}" for uid in _differing(ours, theirs)]
-    return found
-
-
-def _differing(ours: Mapping[str, object], theirs: Mapping[str, object]) -> list[str]:
-    return sorted(key for key in ours.keys() & theirs.keys() if ours[key] != theirs[key])
+    return restoring.preview(own, wanted, restoring.merge(own, wanted, parts, replace), parts)
 
 
 def summary(held: Archive) -> str:
