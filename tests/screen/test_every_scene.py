@@ -64,8 +64,6 @@ def is_mute(player):
     # The idle screen must not talk to an empty room all day.
     if not canvas.stops or player.scene == "Attract" or any(it.is_quiet for it in app._overlays):
         return False
-    if type(app.scene).__module__.startswith("culprit.screen.cases"):
-        return False
     # News takes the title's place for a moment.
     return not any(canvas.shows(mark.text) or app.news(canvas) for mark in canvas.marks)
 

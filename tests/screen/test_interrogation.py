@@ -123,3 +123,12 @@ def test_a_script_reports_each_claim(tmp_path, laying):
     ]
     assert report["results"] == [{"dossier": 1, "seconds": 56.0, "solved": True, "stars": 3}]
     assert report["points"] == {"1": 1, "2": 1, "3": 0}
+
+
+def test_a_script_may_leave_the_case_to_the_table_and_play_alone(tmp_path):
+    lines = ["interrogation 4 5", "1 start", "2 buzz 5", "3 claim lying 1", "4 hint", "5 stop"]
+    (script := tmp_path / "script").write_text("\n".join(lines))
+    run = CliRunner().invoke(replay, [str(script), "--json", "--shots", str(tmp_path / "shots")])
+    report = json.loads(run.output)
+    assert report["claims"] == [{"seat": 5, "fact": ["lies", 1], "ruling": "unproved"}]
+    assert [(it["seconds"], it["solved"]) for it in report["results"]] == [(4, False)]

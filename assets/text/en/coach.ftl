@@ -26,3 +26,4 @@ coach-hint-costs =
 coach-hangs = This card hangs on itself, so it could go either way.
 coach-clash-true = But we tried it as true, so that cannot be.
 coach-clash-false = But we tried it as a lie, so that cannot be.
+coach-last = That leaves { $who }. Touch them, and check that it fits.

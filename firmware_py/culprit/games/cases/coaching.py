@@ -92,6 +92,9 @@ def _verdict(case: Case, working: Working) -> Text:
 def _question(state: CasesState, working: Working | None, chapter: int) -> Text:
     file, case = state.current_case, state.case
     if working is None:
+        left = [it for it in case.suspects if (it.number,) not in file.notebook.ruled_out]
+        if len(left) == 1:
+            return say("coach-last", who=left[0].label)
         return say("case-suppose-whom", count=case.dossier.culprits - len(file.supposed or ()))
     clauses, card = Clauses(case), working.next_card
     suppose = say("proof-suppose", fact=clauses.facts(facts(GUILTY, file.supposed or ())))

@@ -140,6 +140,10 @@ class CasesHandlers:
 
     @commands.Start.offered(_at(Stage.LAYING, lambda state: state.current_case.ready))
     def start(self, context: CasesContext, command: commands.Start) -> Steps:
+        if context.state.mode is Mode.INTERROGATION and not any(context.state.current_case.cards):
+            # Only a script gets here, and leaves the choice of case to the table.
+            yield from self._dealer.draw(context)
+            yield from self.lay_all(context, commands.LayAll())
         state, case = context.state, context.state.current_case
         was_laying = case.stage is Stage.LAYING
         # A script starts with no countdown, and at once.

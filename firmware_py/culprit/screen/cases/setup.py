@@ -28,7 +28,6 @@ from culprit.screen.drawing.canvas import Canvas, Control
 from culprit.screen.drawing.widgets import Button, button, button_row, main_button, slab
 from culprit.screen.menus.dialogs import Menu, Question, menu, nothing
 from culprit.screen.menus.how_to import HowTo
-from culprit.screen.narrator import HESITATION_SECONDS
 from culprit.screen.owner.decks import about_the_box, offer_retail
 from culprit.screen.players.portrait import portrait, short
 from culprit.screen.scene import Scene, Ui
@@ -240,7 +239,6 @@ class Rivalry(Scene):
                 Button(say("setup-as-team"), partial(self._go_on, True), "people"),
                 main_button(say("setup-as-rivals"), self._go_on, "trophy"),
             ]
-        c.spoken(buttons[-1].label, after=HESITATION_SECONDS)
         button_row(c, row, buttons, 32)
         for cell, seat in zip(body.grid(6, 3 if c.wide else 2), SEATS, strict=True):
             toggle, name = partial(self._toggle, seat), f"seat {seat}"

@@ -21,7 +21,7 @@ from culprit.games.cases.proofs.facts import (
     suspect_of,
     verdict_on,
 )
-from culprit.games.cases.proofs.outline import why_it_fails
+from culprit.games.cases.proofs.outline import breaking_cards
 from culprit.games.cases.proofs.phrasing.background import background
 from culprit.games.cases.proofs.phrasing.terms import MOST_NAMES, Clauses, counted, sentence, value
 from culprit.games.cases.proofs.plans import Plan, Trial, after_move, finish
@@ -135,7 +135,7 @@ def _elimination_rungs(case: Case, clauses: Clauses, state: Facts) -> Iterator[H
     failing = [trial for it in left if (trial := try_out(case.dossier, formulas, (it,))).fails]
     for trial in failing[: len(left) - 2]:
         (suspect,) = trial.marks.guilty
-        _, cards = why_it_fails(case, trial)
+        cards = breaking_cards(clauses, trial)
         yield Hint(
             say("hint-try", who=clauses.name(suspect), cards=clauses.cards(cards)),
             cards[0],

@@ -96,21 +96,29 @@ def _against(case: Case, clauses: Clauses, wrong: Sequence[frozenset[int]]) -> I
     if not trial.fails:
         text = say("why-not-clash", who=clauses.names(answer), rule=clauses.lie_count())
         return Idea(Page(text, supposed=Marks(guilty=wrong[0]), contradiction=True), details)
-    why, cards = why_it_fails(case, trial)
+    why, cards = _why_it_fails(case, trial)
     return Idea(Page(why, supposed=trial.marks, contradiction=True), details, cards)
 
 
-def why_it_fails(case: Case, trial: Trial) -> tuple[Text, tuple[int, ...]]:
+def breaking_cards(clauses: Clauses, trial: Trial) -> tuple[int, ...]:
+    """The first cards that make one too many lies, or one too many truths."""
+    true = trial.outcome == "too-few"
+    cards = [
+        it for it in trial.order if it in (trial.marks.truthful if true else trial.marks.lying)
+    ]
+    return tuple(cards[: clauses.most(TRUTHFUL if true else LYING) + 1])
+
+
+def _why_it_fails(case: Case, trial: Trial) -> tuple[Text, tuple[int, ...]]:
     """The cards that break the count, each with its reason unless they are many."""
     clauses, marks, true = Clauses(case), trial.marks, trial.outcome == "too-few"
     kind, culprits = TRUTHFUL if true else LYING, sorted(marks.guilty)
-    cards = [it for it in trial.order if it in (marks.truthful if true else marks.lying)]
-    cards = cards[: clauses.most(kind) + 1]
+    cards = breaking_cards(clauses, trial)
     if len(cards) + len(culprits) > MOST_NAMES:
         who, rule = clauses.names(culprits), clauses.lie_count()
         none_lie = len(marks.truthful) == case.dossier.suspects
         key = "why-no-lies" if none_lie else f"why-not-{trial.outcome}"
-        return say(key, who=who, rule=rule), tuple(cards)
+        return say(key, who=who, rule=rule), cards
     reasons = CardReasons(case)
     text = sentences(
         say("proof-suppose", fact=clauses.facts(facts(GUILTY, culprits))),
@@ -119,4 +127,4 @@ def why_it_fails(case: Case, trial: Trial) -> tuple[Text, tuple[int, ...]]:
         if len(cards) < 3
         else say(f"narrator-{case.dossier.counted}-{trial.outcome}"),
     )
-    return text, tuple(cards)
+    return text, cards

@@ -87,7 +87,7 @@ class Climbers(Scene):
     def _choose(self, seats: tuple[int, ...]) -> None:
         """A newcomer goes straight to the first case."""
         book = self.ui.ask(ShowCasebook(seats))
-        if book.rungs[0].stars is None and not book.to_take_over:
+        if all(it.stars is None for it in book.rungs) and not book.to_take_over:
             self.ui.send(StartCases(Setup(Mode.LADDER, seats=seats)))
         else:
             self.ui.open(CasebookPages(self.ui, seats))
