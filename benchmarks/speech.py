@@ -11,8 +11,6 @@ from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
-from py_nanotts import NanoTTS
-
 from benchmarks.screen import SIZE, buzz_delays, player_on_display, spread
 from benchmarks.wired import Wired, wired_table
 from culprit.devices.events import CardArrived
@@ -23,7 +21,7 @@ from culprit.speech.engine import ENGINE
 from scripts.spoken_lines import statements
 from tests.support.device_trials import sticker
 from tests.support.player import let_voice_finish
-from tests.support.process import resident_mb
+from tests.support.process import resident_mb, unshared_mb
 from tests.support.tours import every_scene
 
 SENTENCES = RACES = CARDS = 100
@@ -36,6 +34,8 @@ def new_sentences() -> Iterator[str]:
 
 
 def starts(wired: Wired) -> None:
+    from py_nanotts import NanoTTS  # not in the process whose memory is measured
+
     app, played, delays, bare = wired.window.app, [], [], []
     play = app.speaker.play_speech
     app.speaker.play_speech = lambda sound: (play(sound), played.append(time.monotonic()))
@@ -120,14 +120,14 @@ def memory_after_both_games() -> tuple[float, float]:
     p.app.go_home()
     p.wait(0.1)
     list(every_scene.campaign(p))
-    return resident_mb(), resident_mb(ENGINE.pid)
+    return resident_mb(), unshared_mb(ENGINE.pid)
 
 
 def memory() -> None:
     with multiprocessing.get_context("spawn").Pool(1) as fresh:
         table, engine = fresh.apply(memory_after_both_games)
     print(f"Resident memory after both games, spoken live: {table + engine:.0f} MB")
-    print(f"  of which the engine's process {engine:.0f} MB")
+    print(f"  of which the engine's process {engine:.0f} MB, less the libraries that it shares")
 
 
 def main() -> None:

@@ -7,7 +7,6 @@ import pygame
 import pytest
 
 from culprit.folders import asset
-from culprit.screen import sound
 from culprit.screen.sound import Speaker
 from culprit.screen.voice import Voice
 from culprit.speech import radio
@@ -91,9 +90,9 @@ def test_a_call_sounds_at_once_and_no_line_waits_for_an_engine_that_hangs(voice,
 
 
 def test_a_sound_does_not_wait_for_a_recording_to_be_decoded_and_is_not_lost(voice, monkeypatch):
-    began, released, decoded = threading.Event(), threading.Event(), sound._decoded
+    began, released, decoded = threading.Event(), threading.Event(), pygame.mixer.Sound
     monkeypatch.setattr(
-        sound, "_decoded", lambda it: (began.set(), released.wait(), decoded(it))[2]
+        pygame.mixer, "Sound", lambda it: (began.set(), released.wait(), decoded(it))[2]
     )
     voice.say("It was the cat!", 0.0)
     began.wait()

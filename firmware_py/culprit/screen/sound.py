@@ -69,7 +69,7 @@ class Speaker:
         self.output = "auto"
         self.works = False
         self.openings = 0  # a sound serves only the device that it was made for
-        self._mixer = threading.Lock()
+        self._decoding, self._mixer = threading.Lock(), threading.Lock()
         self._waiting: deque[Callable[[], object]] = deque()
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._unloaded: list[str] = []
@@ -94,7 +94,7 @@ class Speaker:
 
     def close(self) -> None:
         """SDL never reopens a device that it has dropped. Sounds are in that device's format."""
-        with self._mixer:
+        with self._decoding, self._mixer:
             self._waiting.clear()
             self.works, self._sounds, self._unloaded = False, {}, []
             pygame.mixer.quit()
@@ -115,11 +115,21 @@ class Speaker:
     def decode(self, file: bytes, rate: float = 1.0) -> pygame.mixer.Sound | None:
         """A WAV or Ogg file, played at that rate. This alone may be called from any thread."""
         try:
-            with self._mixer:
-                return _pitched(_decoded(file), rate) if self.works else None
+            with self._decoding:
+                if not self.works:
+                    return None
+                is_ogg = file.startswith(b"OggS")
+                return _pitched(self._read_ogg(file) if is_ogg else _read_wav(file), rate)
         except (pygame.error, OSError) as error:
             log.warning("Cannot read a recording: %s", error)
             return None
+
+    def _read_ogg(self, file: bytes) -> pygame.mixer.Sound:
+        """SDL reads Ogg with its mixer locked. Reading through Python then could deadlock."""
+        try:
+            with tempfile.NamedTemporaryFile(buffering=0) as copy, self._mixer:
+                copy.write(file)
+                return pygame.mixer.Sound(copy.name)
         finally:
             self._ask_mixer()
 
@@ -129,7 +139,7 @@ class Speaker:
         self._ask_mixer(play)
 
     def _ask_mixer(self, *requests: Callable[[], object]) -> None:
-        """SDL's mixer blocks while it decodes. No frame waits: the decoding thread does these."""
+        """No frame waits while the mixer reads Ogg: the reading thread does these afterwards."""
         self._waiting.extend(requests)
         while self._waiting and self._mixer.acquire(blocking=False):
             try:
@@ -174,13 +184,8 @@ class Speaker:
             return None
 
 
-def _decoded(file: bytes) -> pygame.mixer.Sound:
-    """SDL reads Ogg with its mixer locked. Reading through Python then could deadlock."""
-    if not file.startswith(b"OggS"):
-        return pygame.mixer.Sound(file=io.BytesIO(file))
-    with tempfile.NamedTemporaryFile(buffering=0) as copy:
-        copy.write(file)
-        return pygame.mixer.Sound(copy.name)
+def _read_wav(file: bytes) -> pygame.mixer.Sound:
+    return pygame.mixer.Sound(file=io.BytesIO(file))
 
 
 def _pitched(sound: pygame.mixer.Sound, pitch: float) -> pygame.mixer.Sound:
@@ -188,8 +193,7 @@ def _pitched(sound: pygame.mixer.Sound, pitch: float) -> pygame.mixer.Sound:
     if pitch == 1 or not (mixer := pygame.mixer.get_init()):
         return sound
     rate, _, channels = mixer
-    file = as_wav(sound.get_raw(), round(rate * pitch), channels)
-    return pygame.mixer.Sound(file=io.BytesIO(file))
+    return _read_wav(as_wav(sound.get_raw(), round(rate * pitch), channels))
 
 
 @contextmanager

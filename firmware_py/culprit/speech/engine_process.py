@@ -4,6 +4,7 @@ It reads one request a line, as JSON. It answers with a length, and that many by
 """
 
 import json
+import os
 import signal
 import sys
 
@@ -14,6 +15,7 @@ _MOST_SECONDS = 10  # for one sentence
 def main() -> None:
     from py_nanotts import NanoTTS
 
+    os.nice(5)  # frames and card reads come first
     for line in sys.stdin:
         signal.alarm(_MOST_SECONDS)  # with no handler, it ends this process even inside C code
         samples = NanoTTS().speak(**json.loads(line))

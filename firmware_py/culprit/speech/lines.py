@@ -12,6 +12,7 @@ from culprit.text.message import Message, Text
 
 LONGEST_LINE = 600  # characters; the table leaves the rest unsaid
 LONGEST_PIECE = 120  # a line starts to sound once its first piece is made
+_LONG_SENTENCE = 60  # it is made a clause at a time, which starts sooner and takes less memory
 _CHARACTERS_A_SECOND = 13
 _CHARACTERS_A_DIGIT = 6  # a number is far longer said than written
 _BREATH_SECONDS = 1.4
@@ -60,7 +61,7 @@ def pieces(words: str, language: str) -> list[str]:
     found = []
     for sentence in re.split(r"(?<=[.!?]) ", words):
         clauses = (
-            re.split(r"(?<=[,:;]) ", sentence) if len(sentence) > LONGEST_PIECE else [sentence]
+            re.split(r"(?<=[,:;]) ", sentence) if len(sentence) > _LONG_SENTENCE else [sentence]
         )
         found += [piece for it in clauses for piece in textwrap.wrap(it, LONGEST_PIECE)]
     return [piece.lstrip(" .,:;") for piece in found if any(map(str.isalnum, piece))]

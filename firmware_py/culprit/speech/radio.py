@@ -11,7 +11,7 @@ from typing import NamedTuple
 from culprit.speech.engine import ENGINE, RATE, VOICES, EngineError
 from culprit.speech.lines import pieces
 
-CACHED_PIECES = 24
+CACHED_PIECES = 12
 LONGEST_PIECE_SECONDS = 15
 _SAMPLE_BYTES = 2
 _BLOCK = RATE // 100
