@@ -2,6 +2,7 @@
 
 import pytest
 
+from culprit.api.attention import ShowAttention
 from culprit.assembly import Home
 from culprit.games.plugin import trouble
 from culprit.screen.drawing.geometry import Box
@@ -9,7 +10,8 @@ from culprit.screen.menus.dialogs import Menu
 from culprit.screen.narrator import HESITATION_SECONDS
 from culprit.screen.scene import Scene
 from culprit.text.message import say
-from tests.support.player import Player, settings_with
+from tests.support.player import Player, let_voice_finish, settings_with
+from tests.support.tours.every_scene import CRIME, pets
 
 BLAME = say("pets-pass-blame", who="Anna")
 
@@ -141,3 +143,31 @@ def test_the_owners_menus_are_quiet():
     p.touch("gear", "Settings")
     p.wait(20)
     assert not p.spoken
+
+
+def test_an_owners_crime_is_said():
+    p = Player()
+    assert any(f"Who {CRIME}?" in p.spoken for _ in pets(p))
+
+
+def test_the_table_plays_on_without_its_engine_and_the_owner_is_told_until_it_is_mended(
+    broken_engine, monkeypatch
+):
+    def concerns():
+        for _ in range(2):
+            p.wait(0.1)
+            let_voice_finish(p.app.voice)
+        p.wait(0.1)
+        return [p.app.word(it.what) for it in p.app.ask(ShowAttention()) if it.part == "voice"]
+
+    p = Player()
+    p.app.speaker.attend(0.0)
+    try:
+        p.send("lines", ["pets 1 2 3 no-reader", "open cat", "accuse fish", "buzz 3"])
+        (told,) = concerns()
+        assert told.endswith("no lingware") and p.state.board.pile[-1] == (3, "fish")
+        monkeypatch.undo()
+        p.app.tell(trouble("refused", "Can you hear me now?"))
+        assert not concerns()
+    finally:
+        p.app.speaker.close()

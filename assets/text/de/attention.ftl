@@ -22,3 +22,4 @@ attention-phones-remedy = Wähle in den Einstellungen einen anderen Port oder sc
 attention-broker = Dieser Tisch erreicht die anderen nicht über den Broker { $broker }.
 attention-host = Dieser Tisch erreicht die anderen nicht über den Broker des Gastgeber-Tisches.
 attention-broker-remedy = Prüfe das Netzwerk und die Seite der Tische auf deinem Handy. Die Ergebnisse bleiben so lange erhalten.
+attention-voice = Die Radiostimme des Tischs funktioniert nicht, darum sind die meisten Sätze nur zu sehen. Die Sprachausgabe meldet: { $cause }

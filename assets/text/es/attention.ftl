@@ -22,3 +22,4 @@ attention-phones-remedy = Elige otro puerto en los ajustes, o desactiva los móv
 attention-broker = Esta mesa no puede compartir con las demás a través del bróker { $broker }.
 attention-host = Esta mesa no puede compartir con las demás a través del bróker de la mesa anfitriona.
 attention-broker-remedy = Revisa la red y la página de mesas en tu móvil. Mientras tanto se guardan los resultados.
+attention-voice = La voz de radio de la mesa no funciona, así que casi todas las frases solo se muestran. Su motor dice: { $cause }

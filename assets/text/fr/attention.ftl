@@ -22,3 +22,4 @@ attention-phones-remedy = Choisis un autre port dans les réglages, ou désactiv
 attention-broker = Cette table ne peut pas partager avec les autres par le broker { $broker }.
 attention-host = Cette table ne peut pas partager avec les autres par le broker de la table hôte.
 attention-broker-remedy = Vérifie le réseau et la page des tables sur ton téléphone. Les scores sont gardés en attendant.
+attention-voice = La voix de radio de la table ne fonctionne pas, donc la plupart des phrases sont seulement affichées. Son moteur dit : { $cause }

@@ -22,3 +22,4 @@ attention-phones-remedy = Scegli un’altra porta nelle impostazioni, o disattiv
 attention-broker = Questo tavolo non può condividere con gli altri tramite il broker { $broker }.
 attention-host = Questo tavolo non può condividere con gli altri tramite il broker del tavolo che ospita.
 attention-broker-remedy = Controlla la rete e la pagina dei tavoli sul telefono. Intanto i punteggi restano salvati.
+attention-voice = La voce da radio del tavolo non funziona, quindi quasi tutte le frasi si vedono soltanto. Il suo motore dice: { $cause }

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from culprit import theme
-from culprit.api.attention import DismissNotice
+from culprit.api.attention import DismissNotice, ReportFault
 from culprit.api.party import NoteActivity
 from culprit.api.playing import EndGame, Pause, Resume
 from culprit.api.protocol import Reply
@@ -75,6 +75,7 @@ class App:
         self._changes = -1
         self._news: tuple[Event, float] | None = None
         self.news_count = 0
+        self._voice_fault = ""  # as the owner was last told
         self._faults_in_a_row = 0
         table.watch(self._hear)
         if not onlooker:
@@ -277,6 +278,7 @@ class App:
         now, dimmed = self.now, self.screensaver.dimmed
         dues += [self.focus.tick(now), self.screensaver.tick(self.scene, now), self.scene.tick(now)]
         self._follow_menus()
+        self._follow_sound()
         if self._table.woken.is_set():
             dues.append(now)
         if self.painter.view.rotate != self.view.screen.rotate:
@@ -291,14 +293,21 @@ class App:
         self._faults_in_a_row = 0
         return min((due for due in (*dues, canvas.again) if due is not None), default=None)
 
-    def _follow_menus(self) -> None:
-        """The game stands still under a menu, and the owner is known only while one is open."""
+    def _follow_sound(self) -> None:
         view = self.view
         self.speaker.volume = (
             0.0 if view.sound.mute or self.hushed else (view.sound.volume / 100) ** 2
         )
         self.speaker.output = view.sound.output
         self.voice.follow(view.language, view.voices)
+        if (cause := self.voice.fault) != self._voice_fault:
+            self._voice_fault = cause
+            what = say("attention-voice", cause=cause[:200]) if cause else ""
+            self.send(ReportFault("voice", what, say("attention-report-remedy")))
+
+    def _follow_menus(self) -> None:
+        """The game stands still under a menu, and the owner is known only while one is open."""
+        view = self.view
         if view.is_held:
             return
         if view.notice and self.notice not in self._overlays and not self.scene.pause_costs:
