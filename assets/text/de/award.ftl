@@ -44,3 +44,4 @@ award-sport-why =
         [one] War dabei
        *[other] { $count } Runden dabei
     }
+award-to = { $who }: { $award }

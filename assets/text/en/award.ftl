@@ -44,3 +44,4 @@ award-sport-why =
         [one] Joined in
        *[other] Joined in for { $count } rounds
     }
+award-to = { $who }: { $award }

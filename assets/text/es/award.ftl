@@ -44,3 +44,4 @@ award-sport-why =
         [one] Participó
        *[other] Jugó { $count } rondas
     }
+award-to = { $who }: { $award }

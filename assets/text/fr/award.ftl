@@ -44,3 +44,4 @@ award-sport-why =
         [one] A participé
        *[other] A joué { $count } manches
     }
+award-to = { $who } : { $award }

@@ -44,3 +44,4 @@ award-sport-why =
         [one] Ha partecipato
        *[other] Ha giocato { $count } manche
     }
+award-to = { $who }: { $award }

@@ -40,7 +40,7 @@ class Voice:
         self.fault = ""  # why the engine can say nothing
         self._language, self._made_for = "en", ("en", 0, 0)
         self._line: _Line | None = None
-        self._calls: dict[str, Sound | None] = {}  # None until it is made
+        self._calls: dict[str, list[Sound]] = {}  # empty until it is made
         self._thread = ThreadPoolExecutor(1, "voice")
 
     def follow(self, language: str, revision: int) -> None:
@@ -58,7 +58,7 @@ class Voice:
     def keep_ready(self, calls: Iterable[str]) -> None:
         for words in calls:
             if self._speaker.works and words not in self._calls:
-                self._calls[words] = None
+                self._calls[words] = []
                 sounds = self._sounds(words, clip_name(words, self._language), self._language)
                 self._in_thread(partial(self._keep, self._calls, words, sounds))
 
@@ -73,7 +73,7 @@ class Voice:
             sounds = self._sounds(words, clip_name(words, self._language), self._language, suspect)
             self._in_thread(partial(self._make, line, sounds))
         elif ready := self._calls.get(words):
-            line.parts.append(ready)
+            line.parts += ready
             self.step(now)
         else:
             self._speaker.play("race")
@@ -143,12 +143,12 @@ class Voice:
         finally:
             line.is_made = True
 
-    def _keep(self, calls: dict[str, Sound | None], words: str, sounds: Iterator[Sound]) -> None:
-        """A call is one sentence. One that cannot be made now is tried again when it is needed."""
+    def _keep(self, calls: dict[str, list[Sound]], words: str, sounds: Iterator[Sound]) -> None:
+        """A call that cannot be made now is tried again when it is needed."""
         try:
-            calls[words] = next(sounds, None)
+            calls[words] = list(sounds)
         finally:
-            if calls[words] is None:
+            if not calls[words]:
                 del calls[words]
 
     def _check_engine(self, language: str) -> None:

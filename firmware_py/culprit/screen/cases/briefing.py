@@ -123,7 +123,10 @@ class Briefing(Laying):
             count, across, 6, min(230, cast.w / across + 50)
         )
         for cell, suspect in zip(cells, case.suspects, strict=True):
-            figure(c, cell, suspect)
+            # The roll call: each says their name, and steps up while they do.
+            name = c.spoken(suspect.label, suspect=suspect.number, once=True)
+            saying = self.ui.narrator.saying
+            figure(c, cell, suspect, lift=1.0 if saying and saying.text == name else 0.0)
 
     def _lesson(self, c: Canvas, body: Box, idea: str) -> None:
         note, example = body.top(body.h * 0.46)

@@ -14,7 +14,7 @@ from culprit.screen.drawing.geometry import Box
 from culprit.screen.drawing.widgets import Button, bounce, button_row, main_button, tally
 from culprit.screen.pets.base import PetsScene
 from culprit.screen.scene import Ui
-from culprit.text.message import listed, say
+from culprit.text.message import Text, listed, say
 
 _FIRST_AWARD_AT, _AWARD_SECONDS = 1.6, 0.7
 _CONFETTI, _CONFETTI_SECONDS = 28, 4.0
@@ -90,19 +90,20 @@ class Winners(PetsScene):
         tokens, room = room.right(108, 4)
         tally(c, tokens, "token", player.tokens)
         if with_award and (award := self.game.awards.get(player.seat)):
-            _award(c, room, award)
+            _award(c, room, award, self.name(player.seat))
         else:
             c.title(self.name(player.seat), room, 28, align=0)
 
 
-def _award(c: Canvas, room: Box, award: Award) -> None:
+def _award(c: Canvas, room: Box, award: Award, who: Text) -> None:
     picture, words = room.left(min(room.h, 52), 6)
     c.art(award.pet or _AWARD_ART[award.kind], picture)
     words = words.middle(words.w, 72)
     title, why = words.top(words.h * 0.52, 0)
     figure = round(award.figure, 2) if award.kind == "quickest" else int(award.figure)
     pet = pet_name(award.pet) if award.pet else ""
-    c.title(c.spoken(say(f"award-{award.kind}", pet=pet)), title, 25, align=0)
+    won = say("award-to", who=who, award=say(f"award-{award.kind}", pet=pet))
+    c.text(c.spoken(won), title, 25, face="title", align=0, least=10)
     c.text(
         say(f"award-{award.kind}-why", count=figure, pet=pet),
         why,
