@@ -163,6 +163,8 @@ SOUNDS: dict[str, Callable[[], Samples]] = {
         (0.07, 1, rustle(6, 0.06, 2000, 40)),
         (0.07, 0.8, slide("G6", "C7", 0.25, FLUTE, 6)),
     ),
+    "prove": lambda: tune("A5 E6 A5 E6", 0.06, 0.07, REED[:3], 4),
+    "woof": lambda: mix(*((t, 1, slide("A4", "B3", 0.11, BRASS, 9)) for t in (0, 0.17))),
     "star": lambda: tune("E6 G6 C7", 0.045, 0.4, BELL, 10),
 }
 

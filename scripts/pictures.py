@@ -9,11 +9,11 @@ import pygame
 from culprit.assembly import Home
 from culprit.cli.common.language import language_option
 from culprit.cli.common.sizes import read_size
-from culprit.sim import stickers
 from tests.support.player import Player, settings_with
 from tests.support.tours.every_scene import TOURS, Tour
 from tests.support.tours.ladder import answer, work_out
 from tests.support.tours.party import take_face
+from tests.support.tours.race import blame, order_twists, play_on
 
 README_FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 
@@ -23,26 +23,20 @@ def pets(p: Player) -> Tour:
     p.buzz(1, 2, 3, 4)
     for seat, face in enumerate(("unicorn", "dragon", "fox", "panda"), 1):
         take_face(p, seat, face)
-    p.touch("crime", "Who ate the birthday cake?", "Start", "Red")
-    for seat, pet in (
-        (1, "turtle"),
-        (3, "cat"),
-        (4, "fish"),
-        (2, "cat"),
-        (3, "parrot"),
-        (4, "cat"),
-    ):
-        p.tap_pet(seat, pet)
+    p.touch("more", "practice", "crime", "Who ate the birthday cake?")
+    order_twists(p, "dog")
+    p.touch("Start", "Yellow", "turtle")
+    while not p.state.race.claim:
+        pet = blame(p)
         p.wait(1)
-    p.sim.tap(stickers.pet_uid(2, "rabbit"), 0.04)
-    p.wait(0.06)
-    p.tap_pet(3, "rabbit")
+        p.buzz(p.state.holders(pet)[-1])
+        p.until(lambda: p.state.race.claim or not p.state.board.accused)
     p.wait(0.5)
-    yield "pets-race"
-    p.tap_pet(1, "cat")
-    p.touch("cat")
-    p.wait(4.5)
-    yield "pets-proof"
+    yield "pets-prove-it"
+    p.tap_pet(p.state.race.claim.seat, pet)
+    play_on(p, "cat")
+    p.touch("Next round")
+    yield "pets-twist"
 
 
 def cases(p: Player) -> Tour:

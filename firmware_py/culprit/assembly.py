@@ -199,6 +199,13 @@ class AllFeatures:
     def current_party(self) -> Party:
         return self.party.now
 
+    def has_buzzers(self) -> bool:
+        hardware = self.settings.now.hardware
+        is_wired = hardware.buzzers and "buzzers" not in self._table.faults
+        # With no reader of its own either, it is the simulator, or is played by touch alone.
+        others = (*hardware.usb_buzzers, *self.phones.passes.seats, hardware.reader == "none")
+        return is_wired or any(others)
+
     def setting(self, key: str) -> Any:
         return value_of(self.settings.now, key)
 

@@ -35,7 +35,7 @@ def test_a_guest_at_the_screen_sits_as_a_known_player_and_cannot_change_her(sett
     evening.do("start-pets", {"reader": False})
     for command in (
         *(("join", 1), ("join", 2), ("pick-player", 1, "anna"), ("set-face", 1, "pig")),
-        *(("set-pace", 1, "quick"), ("set-colour", 1, 3), ("begin", 1)),
+        *(("set-pace", 1, "quick"), ("set-colour", 1, 3), ("set-practice", False), ("begin", 1)),
     ):
         assert evening.do(*command).ok
     evening.lines(*GAME[:6], "undo")
@@ -52,6 +52,7 @@ def test_a_phone_is_a_guest_even_with_no_pin_and_the_family_at_the_table_is_not(
     for command in (("set-face", 1, "pig"), ("set-pace", 1, "quick")):
         assert evening.do(*command, by=phone).ok
     evening.do("join", 2)
+    evening.do("set-practice", False)
     evening.do("begin", 1)
     evening.lines(*GAME[:6])
     assert looks(evening) == ("Anna", "owl", 5, "child")

@@ -26,7 +26,7 @@ def test_the_cross_ends_the_link_the_phones_and_the_seats(settings):
     player.app.close()
     player.touch("pets", "join 1")
     old = player.app.view
-    player.touch("clear", "Yes")
+    player.touch("more", "clear", "Yes")
     new = player.app.view
     assert player.scene == "Joining" and new.party.members == () and new.party.id != old.party.id
     assert new.phones.player_link not in ("", old.phones.player_link)

@@ -9,6 +9,7 @@ from tests.support.player import BuzzerPlayer, Player
 from tests.support.sweeps import sweep
 from tests.support.tours.every_scene import TOURS
 from tests.support.tours.ladder import skip_unmasking
+from tests.support.tours.party import choose_plainly
 
 
 @pytest.mark.parametrize(("width", "height"), sweep([(800, 480), (480, 800)], quick=[(800, 480)]))
@@ -50,7 +51,8 @@ def test_a_whole_game_of_who_did_it():
     player = BuzzerPlayer(reader=False)
     player.touch("pets")
     player.buzz(1, 2)
-    player.touch("Start", "Red")
+    choose_plainly(player)
+    player.touch("more", "classic", "back", "Start", "Red")
     while player.scene != "Winners":
         if player.state.board.turn == 2:
             player.touch("fish", "cat")
@@ -83,10 +85,10 @@ def test_a_whole_hard_campaign():
 
 
 def test_the_accusers_spotlight_shows_nothing_until_they_let_go():
-    player = start_pets(Player(), way="Table calls")
+    player = start_pets(Player(), way="always")
     player.tap_pet(1, "cat")
     player.sim.rig.press(1)
-    player.wait(1.7)
+    player.wait(1.4)
     assert player.state.board.accused is None
     player.sim.rig.release(1)
     player.wait(0.05)
@@ -94,7 +96,7 @@ def test_the_accusers_spotlight_shows_nothing_until_they_let_go():
 
 
 def test_holding_the_winning_buzz_on_into_ones_turn_blames_nobody():
-    player = start_pets(Player(), way="Table calls")
+    player = start_pets(Player(), way="always")
     player.tap_pet(1, "cat")
     player.touch("fish")
     player.sim.rig.press(2)

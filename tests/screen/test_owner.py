@@ -180,7 +180,7 @@ def test_a_buzzer_that_nobody_has_hit_for_ten_games_is_flagged():
         assert max(player.table.store.preference("games_since_hit", {"1": 0}).values()) < 10
         for _ in range(3):
             lose_a_round(player)
-        player.touch("Who won?", "Rematch", "Start", "Red")
+        player.touch("Who won?", "Rematch", "Start")
     player.app.go_home()
     player.wait(0.1)
     player.touch("gear", "Self-test")

@@ -8,7 +8,7 @@ from culprit.screen.drawing.canvas import Art
 from culprit.screen.keyboard import Keyboard
 from tests.support.habits import answer, flip, lose_a_round, player_with, start_case, start_pets
 from tests.support.player import Player
-from tests.support.tours.party import play_round, take_face
+from tests.support.tours.party import choose_plainly, play_round, take_face
 
 
 def arts(player):
@@ -19,7 +19,8 @@ def family(player):
     player.touch("pets")
     player.buzz(1, 2, 3)
     take_face(player, 2, "owl", "Zoé Müller")
-    player.touch("pace 2", "seat 2", "Colour", "Purple", "way", "No stickers", "Start")
+    choose_plainly(player, "never")
+    player.touch("more", "pace", "pace 2", "Done", "seat 2", "Colour", "Purple", "Start")
     player.buzz(3)
     return player
 
@@ -34,7 +35,7 @@ def test_same_as_last_time_takes_two_touches_even_after_a_restart():
     before = family(Player(home))
     before.touch("pause", "Leave the game", "Yes")
     player = Player(home)
-    player.touch("pets", "Same as last time")
+    player.touch("pets", "Start")
     game, zoe = player.state, player.state.player(2)
     assert (player.scene, game.seats, game.board.turn) == ("Racing", (1, 2, 3), 3)
     assert (zoe.colour, zoe.pace, game.way.reader) == (5, "child", False)
@@ -44,10 +45,10 @@ def test_same_as_last_time_takes_two_touches_even_after_a_restart():
 def test_a_known_player_brings_colour_and_pace_to_another_seat_and_is_called_by_name():
     player = family(Player())
     play_round(player)
-    player.touch("pause", "Leave the game", "Yes", "pets", "clear", "Yes")
+    player.touch("pause", "Leave the game", "Yes", "pets", "more", "clear", "Yes")
     player.buzz(4, 1)
     player.touch("seat 4", "Zoé Müller", "Start", "Red", "cat")
-    player.wait(1.5)
+    player.wait(2.5)
     player.buzz(4)
     assert (player.state.player(4).colour, player.state.player(4).pace) == (5, "child")
     assert "Too soon, Zoé Müller!" in player.text
@@ -70,23 +71,11 @@ def test_a_pace_is_changed_in_mid_round():
     assert player.state.player(2).pace == "child" and "Relaxed" in player.text
 
 
-def test_the_default_costs_one_motion_and_the_table_chants_without_holding_up_the_race():
-    player = Player()
-    player.touch("pets")
-    player.buzz(1, 2)
-    player.touch("Start", "Red")
-    player.tap_pet(1, "cat")
-    assert "It wasn’t my cat that" in player.text and player.spoken[-1] in player.text
-    player.tap_pet(2, "fish")
-    assert player.state.board.pile == ((1, "cat"), (2, "fish"))
-
-
 def test_each_round_has_a_new_crime_which_is_told_once():
     player = start_pets(Player())
     for _ in range(2):
         lose_a_round(player)
-        player.wait(7)
-        player.touch("Next round")
+        player.wait(15)
     crimes = [line for line in player.spoken if line.endswith("Whose pet was it?")]
     assert len(crimes) == len(set(crimes)) == 3
 
@@ -95,10 +84,10 @@ def test_the_rulebooks_game_is_one_touch_away():
     player = Player()
     player.touch("pets")
     player.buzz(1, 2)
-    player.touch("even", "robots", "Clever", "classic", "Start", "Red")
+    player.touch("more", "robots", "Clever", "more", "practice", "classic", "back", "Start", "Red")
     player.tap_pet(1, "cat")
     game = player.state
-    assert (game.robots, game.even, game.crimes, game.way.spoken) == ((), False, (), True)
+    assert (game.robots, game.even, game.crimes, game.way.spoken) == ((), False, (), False)
     assert "wasn’t" not in player.text and "wasn’t" not in player.spoken[-1]
 
 
@@ -113,7 +102,7 @@ def test_one_child_starts_a_game_against_robots():
     player = Player(reader=False)
     player.touch("pets")
     player.buzz(2)
-    player.touch("Start", "Sleepy", "Start", "cat", "fish")
+    player.touch("more", "practice", "back", "Start", "Sleepy", "Start", "cat", "fish")
     player.until(lambda: "Robot is thinking" in player.text)
     assert not {"cat", "fish"} & set(player.names)
 

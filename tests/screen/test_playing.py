@@ -13,6 +13,7 @@ from culprit.sim import stickers
 from tests.support.habits import answer, flip, lose_a_round, player_with, start_case, start_pets
 from tests.support.player import Player
 from tests.support.tours.ladder import skip_unmasking
+from tests.support.tours.party import choose_plainly
 
 
 def arts(player):
@@ -28,11 +29,11 @@ def test_a_player_joins_by_buzzing_and_takes_the_colour_of_the_card_they_tap():
     assert player.heard[-3:] == ["seat-2", "seat-5", "accept"]
 
 
-def test_spoken_is_offered_first_wherever_there_is_a_reader():
+def test_buzz_and_slap_is_offered_first_wherever_there_is_a_reader():
     with_reader, without = Player(), Player(reader=False)
     with_reader.touch("pets")
     without.touch("pets")
-    assert with_reader.state.way.spoken and not without.state.way.reader
+    assert with_reader.state.way.slap and not without.state.way.reader
 
 
 def test_the_screen_never_shows_which_pets_are_gone_unless_the_game_is_easy():
@@ -48,7 +49,8 @@ def test_the_screen_never_shows_which_pets_are_gone_unless_the_game_is_easy():
     player = Player()
     player.touch("pets")
     player.buzz(1, 2)
-    player.touch("easy", "Start", "Red")
+    choose_plainly(player, "pad, aloud")
+    player.touch("more", "easy", "back", "Start", "Red")
     player.tap_pet(1, "cat")
     player.tap_pet(2, "fish")
     assert arts(player).count("cross") == 1
@@ -89,7 +91,7 @@ def test_a_pause_stops_the_claims_clock():
 
 
 def test_after_ten_seconds_the_table_offers_to_show_who_holds_the_pet():
-    player = start_pets(Player(), way="Table calls")
+    player = start_pets(Player(), way="always")
     player.tap_pet(1, "cat")
     player.touch("fish")
     player.wait(9.5)

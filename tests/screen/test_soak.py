@@ -28,7 +28,7 @@ def test_a_short_day_of_random_inputs_and_faults(tmp_path):
 
 
 def test_the_soak_notices_a_crash(tmp_path, monkeypatch):
-    monkeypatch.setattr(Racing, "_top_card", lambda *_: 1 / 0)
+    monkeypatch.setattr(Racing, "_side", lambda *_: 1 / 0)
     with pytest.raises((AssertionError, ZeroDivisionError), match="division"):
         run(tmp_path, 1, 3000)
 

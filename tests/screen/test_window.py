@@ -110,7 +110,7 @@ def test_a_race_draws_no_large_picture_that_was_not_made_ahead(monkeypatch):
     at.touch("pets")
     at.digit(1)
     at.digit(2)
-    at.touch("way", "Table calls", "Start", "Red")
+    at.touch("more", "practice", "way", "proof", "Done", "Start", "Red")
     at.table.send(named("tap-pet", 1, "cat"), OWNER)
     at.wait(1)
     sizes, load = [], pygame.image.load_sized_svg

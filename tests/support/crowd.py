@@ -15,7 +15,6 @@ from tests.support.player import Player
 PIN = "2468"
 _NEW_STICKERS = [f"04{number:012X}" for number in range(120)]
 _ONWARD = (
-    "Same as last time",
     "Go on",
     "Start",
     "Flip!",

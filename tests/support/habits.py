@@ -3,17 +3,17 @@
 from culprit.assembly import Home
 from tests.support.player import Player, settings_with
 from tests.support.tours.ladder import skip_unmasking
+from tests.support.tours.party import choose_plainly
 
 
 def player_with(settings, **how):
     return Player(Home(settings=settings_with(settings)), **how)
 
 
-def start_pets(player, seats=(1, 2), way="We say it"):
+def start_pets(player, seats=(1, 2), way="aloud"):
     player.touch("pets")
     player.buzz(*seats)
-    if "way" in player.names:
-        player.touch("way", way)
+    choose_plainly(player, way)
     player.touch("Start", "Red")
     return player
 

@@ -82,6 +82,7 @@ class Table:
             self.do("start-pets", {})
             for seat in (*PHONES, *WIRED, ACCUSER):
                 self.do("join", seat)
+            self.do("set-practice", False)
             self.do("begin", ACCUSER)
             self.do("tap-pet", ACCUSER, "cat")
         else:

@@ -14,7 +14,7 @@ from culprit.screen import display
 from culprit.screen.app import App
 from culprit.screen.drawing.canvas import Canvas, Control
 from culprit.screen.drawing.painter import Painter
-from culprit.screen.focus import LONG_PRESS_SECONDS, SWEEP_STEP_SECONDS
+from culprit.screen.focus import LONG_PRESS_SECONDS
 from culprit.screen.voice import Voice
 from culprit.screen.window import PANEL_SHARE, Window
 from culprit.settings.file import changed
@@ -200,7 +200,7 @@ class Player:
         if self.app.scene.sweeps:
             self.sim.rig.press(seat)
             self.wait(0.1)
-            self.until(lambda: ringed() == name, 8 + len(self.names) * SWEEP_STEP_SECONDS)
+            self.until(lambda: ringed() == name, 8 + len(self.names) * self.app.scene.sweep_step)
             self.sim.rig.release(seat)
             self.wait(0.05)
             return

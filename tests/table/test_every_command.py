@@ -26,6 +26,7 @@ RACE, CASE = "pets 1 2 no-reader", ["case 1", "pick 1"]
 STAGES = {
     "no game": [],
     "joining": [("start-pets",), ("join", 1), ("join", 2)],
+    "practice": [("start-pets",), ("join", 1), ("join", 2), ("begin", 1, "cat")],
     "opening": [RACE],
     "accusing": [RACE, *GAME[:1]],
     "racing": [RACE, *GAME[:2]],

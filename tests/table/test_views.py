@@ -143,12 +143,10 @@ def test_a_rivals_guess_shows_only_to_that_rival(first, second, all_at_once, com
 
 
 def pets(*cards):
-    """Seat 1 opens, and then the seats answer in turn."""
-    lines = [
-        "pets 1 2 3 spoken no-buzzers",
-        *(f"tap {at % 3 + 1} {pet}" for at, pet in enumerate(cards)),
-    ]
-    world = World(("lines", lines))
+    world = World(("lines", ["pets 1 2 3 spoken no-buzzers"]))
+    for at, pet in enumerate(cards):
+        world.do("wait", 3)  # in which the blame is spoken
+        world.do("tap-pet", at % 3 + 1, pet)
     world.events.clear()
     return world
 

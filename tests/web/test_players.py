@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 from pathlib import Path
 
@@ -10,6 +11,9 @@ from playwright.sync_api import expect
 
 from culprit.api.client import Client
 from culprit.folders import data_folder
+from culprit.games.pets.labels import twist_line
+from culprit.games.pets.twists import TWISTS
+from culprit.text.catalogue import english
 from tests.support.running import send
 from tests.web.looking import look
 
@@ -45,6 +49,8 @@ def start_pets(site):
     site.call("start-pets", {"reader": False})
     for seat in (1, 2, 3):
         site.call("join", seat)
+    site.call("set-classic", True)
+    site.call("set-practice", False)
     site.call("begin", 1)
 
 
@@ -56,7 +62,7 @@ def test_who_did_it_to_the_end(site, phones):
         sees(phones[starter], "Which pet do you play?")
         touch(phones[starter], "cat" if token == 0 else "fish")
         for accuser, racer in ((starter, second), (second, last), (last, 3))[: 2 + bool(token)]:
-            sees(phones[accuser], "Pass the blame!")
+            sees(phones[accuser], "pass the blame")
             expect(phones[racer].get_by_role("button", name="cat")).to_have_count(0)
             expect(phones[racer].locator("#buzzer")).to_have_class("ready")
             touch(phones[accuser], "cat")
@@ -64,7 +70,7 @@ def test_who_did_it_to_the_end(site, phones):
             if not token and racer == 2:
                 look(phones[racer], "race")
             buzz(phones[racer])
-        sees(phones[3], "Pass the blame!")
+        sees(phones[3], "pass the blame")
         if not token:
             look(phones[3], "blame")
         touch(phones[3], "cat")
@@ -72,6 +78,84 @@ def test_who_did_it_to_the_end(site, phones):
     sees(phones[1], "You win!")
     look(phones[1], "won")
     assert send()["winners"] == [1, 2]
+
+
+def test_a_phone_plays_the_practice_round_of_buzz_and_slap(site, phones):
+    site.call("start-pets")
+    site.call("set-even", False)
+    site.call("begin", 1)
+    sees(phones[2], "Let’s practise!")
+    touch(phones[1], "cat")
+    touch(phones[1], "fish")
+    buzz(phones[2])
+    sees(phones[2], "Slap it down")
+    touch(phones[2], "rabbit")
+    buzz(phones[3])
+    sees(phones[3], "Prove it!")
+    look(phones[3], "prove-it")
+    assert send("tap 3 rabbit")["pile"] == [[1, "cat"], [2, "fish"], [3, "rabbit"]]
+
+
+@pytest.mark.sweep
+def test_a_phone_plays_every_twist(site, phones):
+    site.call("start-pets", {"reader": False})
+    site.call("set-even", False)
+    site.call("set-practice", False)
+    site.call("begin", 1)
+    met = set()
+    while len(met) < len(TWISTS):
+        game = until_game(site, lambda it: it["phase"] == "opening")
+        twist, starter = game["twist"], game["turn"]
+        met |= {twist} - {""}
+        # Whoever has fewest tokens comes last, and takes this one.
+        others = sorted(game["players"], key=lambda it: -it["tokens"])
+        second, third = (it["seat"] for it in others if it["seat"] != starter)
+        if twist:
+            sees(phones[second], english(twist_line(twist)))
+        touch(phones[starter], "cat")
+        if twist == "rush":
+            expect(phones[starter].get_by_role("button", name="cat")).to_have_count(0)
+            buzz(phones[second])
+            until_game(site, lambda it: it["played"] == 2)
+            finish_by_script(site)
+            continue
+        touch(phones[starter], "cat")
+        if twist == "dark":
+            expect(phones[second].locator(".dark img")).to_have_css("filter", re.compile("blur"))
+        buzz_when_called(site, phones[second])
+        touch(phones[second], "cat")
+        if twist == "dog":
+            sees(phones[third], "Dog, did you do it?")
+            look(phones[third], "dog")
+        buzz_when_called(site, phones[third])
+        touch(phones[third], "cat")
+        if twist == "team":
+            sees(phones[starter], "A star for the robber!")
+            finish_by_script(site)
+        until_game(site, lambda it, game=game: it["round"] > game["round"])
+
+
+def until_game(site, holds):
+    found = []
+    until_view(site, lambda view: holds(view["play"]["state"]) and not found.append(view))
+    return found[0]["play"]["state"]
+
+
+def buzz_when_called(site, page):
+    until_game(site, lambda it: it["accused"])
+    buzz(page)
+
+
+def finish_by_script(site):
+    """Nobody races the robber. In a rush, whoever holds the pet buzzes at once."""
+    first = until_game(site, bool)
+    while (game := until_game(site, bool))["round"] == first["round"]:
+        if game["twist"] == "team":
+            send("accuse fish")
+        elif game["accused"]:
+            pile = send()["pile"]
+            racers = [it for it in (1, 2, 3) if it != game["turn"]]
+            send(*[f"buzz {it}" for it in racers if [it, game["accused"]] not in pile][:1])
 
 
 @pytest.mark.sweep
@@ -83,7 +167,7 @@ def test_a_finger_that_leaves_the_buzzer_touches_nothing_that_came_in_its_place(
     box, screen = page.locator("#buzzer").bounding_box(), page.context.new_cdp_session(page)
     over_the_cat = {"x": box["x"] + 85, "y": box["y"] + 75}
     screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [over_the_cat]})
-    sees(page, "Pass the blame!")
+    sees(page, "pass the blame")
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     touch(page, "turtle")
     sees(phones[3], "Turtle, did you do it?")
@@ -174,6 +258,7 @@ def test_when_the_service_dies_in_a_race_that_race_is_run_again(site, phones):
     site.call("start-pets", {})
     for seat in (1, 2, 3):
         site.call("join", seat)
+    site.call("set-practice", False)
     site.call("begin", 1)
     send("tap 1 cat", "accuse fish")
     buzz(phones[2])

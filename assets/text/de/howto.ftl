@@ -1,10 +1,3 @@
-howto-take = Nimm die sechs Tiere deiner Farbe.
-howto-play = Spiel eins aus: Deins war es nicht! Beschuldige dann ein anderes.
-howto-race = Hast du das Tier? Buzzere zuerst, leg es auf, und beschuldige weiter.
-howto-nobody = Beschuldigst du ein Tier, das niemand mehr hat, bekommst du das Häufchen.
-howto-last = Wer zuletzt noch Karten hat, bekommt auch ein Häufchen.
-howto-end = Das Spiel endet, wenn jemand drei Häufchen hat.
-howto-fewest = Wer die wenigsten hat, gewinnt!
 howto-culprit = Einer der Verdächtigen war es. In schweren Fällen sind es mehrere.
 howto-statements = Jeder macht eine Aussage. Die Akte verrät, wie viele lügen.
 howto-lying = Ein Täter kann die Wahrheit sagen, und Unschuldige können lügen.

@@ -1,10 +1,3 @@
-howto-take = Take the six pets of your colour.
-howto-play = Play one: it wasn’t yours! Then blame another pet.
-howto-race = Got that pet? Buzz first, tap it, and pass the blame on.
-howto-nobody = Blame a pet that nobody has left, and you take the poop.
-howto-last = The last player with cards takes the poop too.
-howto-end = The game ends when someone has three poops.
-howto-fewest = Whoever has the fewest wins!
 howto-culprit = One of the suspects did it. In hard cases, several did.
 howto-statements = Each says one thing. The dossier tells you how many lie.
 howto-lying = A culprit may tell the truth, and the innocent may lie.

@@ -1,10 +1,3 @@
-howto-take = Toma las seis mascotas de tu color.
-howto-play = Juega una: ¡la tuya no fue! Luego acusa a otra mascota.
-howto-race = ¿La tienes? Pulsa antes que nadie, acércala al lector y acusa tú.
-howto-nobody = Si acusas a una mascota que ya no tiene nadie, te llevas la caca.
-howto-last = La última persona con cartas también se lleva la caca.
-howto-end = La partida acaba cuando alguien tiene tres cacas.
-howto-fewest = ¡Gana quien tenga menos!
 howto-culprit = Fue uno de los sospechosos. En los casos difíciles, fueron varios.
 howto-statements = Cada uno dice una cosa. El expediente dice cuántos mienten.
 howto-lying = Un culpable puede decir la verdad, y un inocente puede mentir.

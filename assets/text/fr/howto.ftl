@@ -1,10 +1,3 @@
-howto-take = Prends les six animaux de ta couleur.
-howto-play = Joues-en un : ce n’est pas le tien ! Puis accuse un autre animal.
-howto-race = Tu as cet animal ? Buzze vite, pose-le sur le lecteur, et accuse à ton tour.
-howto-nobody = Accuse un animal que plus personne n’a, et tu prends la crotte.
-howto-last = La dernière personne à avoir des cartes prend aussi la crotte.
-howto-end = La partie s’arrête quand quelqu’un a trois crottes.
-howto-fewest = Qui en a le moins gagne !
 howto-culprit = Un des suspects est coupable. Dans les affaires difficiles, ils sont plusieurs.
 howto-statements = Chacun dit une chose. Le dossier indique combien mentent.
 howto-lying = Un coupable peut dire la vérité, et un innocent peut mentir.

@@ -1,10 +1,3 @@
-howto-take = Prendi i sei animali del tuo colore.
-howto-play = Giocane uno: non è stato il tuo! Poi accusa un altro animale.
-howto-race = Ce l’hai? Premi prima degli altri, avvicinalo al lettore e accusa tu.
-howto-nobody = Se accusi un animale che nessuno ha più, prendi la cacca.
-howto-last = Anche l’ultima persona con delle carte prende la cacca.
-howto-end = La partita finisce quando qualcuno ha tre cacche.
-howto-fewest = Vince chi ne ha di meno!
 howto-culprit = È stato uno dei sospettati. Nei casi difficili, più di uno.
 howto-statements = Ognuno dice una cosa. Il fascicolo dice quanti mentono.
 howto-lying = Un colpevole può dire la verità, e un innocente può mentire.

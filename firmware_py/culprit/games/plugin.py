@@ -106,6 +106,10 @@ class Context(Protocol[S_co]):
     def has_reader(self) -> bool: ...
 
     @property
+    def has_buzzers(self) -> bool:
+        """Wired, on USB or on phones."""
+
+    @property
     def party(self) -> Party:
         """As it stood before any move of this command or signal."""
 

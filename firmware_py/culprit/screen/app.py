@@ -40,7 +40,7 @@ log = logging.getLogger(__name__)
 # Events that the scenes show in pictures.
 _UNSAID = frozenset(
     {"played", "accused", "claimed", "begun", "drumroll", "unanswered", "last-hand", "over"}
-    | {"photo"}
+    | {"photo", "prove", "dog", "practised", "team-won", "team-lost"}
     | {"dealt", "ordered", "countdown", "started", "hint", "accusing", "buzzed", "solved", "failed"}
     | {"supposed", "try-again"}
 )

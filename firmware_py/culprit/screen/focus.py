@@ -10,7 +10,6 @@ from culprit.screen.scene import Scene
 from culprit.screen.sound import Speaker
 
 LONG_PRESS_SECONDS = 0.55
-SWEEP_STEP_SECONDS = 0.6
 _SWEEP_LAPS = 3  # then the buzzer is taken to be stuck
 
 
@@ -151,14 +150,14 @@ class Focus:
         """Let long presses choose. Returns when the next will, or the spotlight next moves."""
         dues = []
         for seat, hold in list(self._holds.items()):
-            steps = (now - hold.due) // SWEEP_STEP_SECONDS
+            steps = (now - hold.due) // hold.scene.sweep_step
             if hold.scene is not self._app.scene or steps >= _SWEEP_LAPS * (len(hold.names) + 1):
                 del self._holds[seat]
             elif now < hold.due:
                 dues.append(hold.due)
                 continue
             elif hold.sweeps:
-                dues.append(hold.due + (steps + 1) * SWEEP_STEP_SECONDS + 1e-4)
+                dues.append(hold.due + (steps + 1) * hold.scene.sweep_step + 1e-4)
             else:
                 del self._holds[seat]
                 self._choose_focused()
@@ -173,5 +172,5 @@ class Focus:
         """Each lap ends with a dark step, in which letting go chooses nothing."""
         if not hold.sweeps or now < hold.due:
             return ""
-        step = int((now - hold.due) / SWEEP_STEP_SECONDS)
+        step = int((now - hold.due) / hold.scene.sweep_step)
         return (*hold.names, "")[step % (len(hold.names) + 1)]

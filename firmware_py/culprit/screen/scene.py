@@ -93,6 +93,7 @@ class Scene:
     wants_usb = False  # every USB button comes to `on_usb_button`, and none is a buzzer
     takes_typing = False  # then 1 to 6 are digits, and only F1 to F6 are buzzers
     sweeps = False  # presses are for the game, so a buzzer chooses by being held
+    sweep_step = 0.6  # the seconds for which its spotlight rests on each control
 
     def __init__(self, ui: Ui) -> None:
         self.ui = ui

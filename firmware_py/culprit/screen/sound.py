@@ -27,7 +27,10 @@ _BUFFER_FRAMES = 512
 _DRUM_CHANNEL, _VOICE_CHANNEL = 0, 1
 
 _FOR_SEAT = frozenset({"joined", "returned", "robot", "claimed", "queued", "buzzed", "in-line"})
-_MISSES = frozenset({"too-slow", "wrong-card", "lacks-pet", "false-start", "lapsed"})
+_MISSES = frozenset(
+    {"too-slow", "wrong-card", "lacks-pet", "false-start", "lapsed"}
+    | {"caught", "fell-for-dog", "robbed", "robbed-by-blame"}
+)
 _CUES = {
     "played": "accept",
     "laid": "accept",
@@ -39,6 +42,11 @@ _CUES = {
     "answering": "race",
     "point": "star",
     "photo": "camera",
+    "prove": "prove",
+    "dog": "woof",
+    "practised": "right",
+    "team-won": "poop",
+    "team-lost": "wrong",
     "spared": "hint",
     "award": "star",
     "drumroll": "drumroll",

@@ -40,8 +40,13 @@ class Context:
     def __init__(self, table: Venue, play: Play | None, now: float) -> None:
         self._play, self._now = play, now
         self.rng, self.has_reader = table.rng, table.has_reader
+        self._features = table.features
         self.party = table.features.current_party()
         self.last_choices, self.setting = table.features.last_choices, table.features.setting
+
+    @property
+    def has_buzzers(self) -> bool:
+        return self._features.has_buzzers()
 
     @property
     def state(self) -> Any:

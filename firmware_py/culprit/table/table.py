@@ -30,6 +30,7 @@ from culprit.devices.events import (
 )
 from culprit.errors import InputError
 from culprit.games.commands import Command, Opening, Query
+from culprit.games.party import Party
 from culprit.games.plugin import (
     Event,
     Game,
@@ -104,6 +105,7 @@ class Table:
         self._watchers: list[Watcher] = []
         self._events: list[Event] = []
         self._told = 0
+        self._party_before = Party()  # the latest command, by which somebody may have left
         self._outputs: tuple[Mapping[int, Lamp], bool] | None = None
         self.features = parts.make_features(self)
         self.handlers = Handlers(self.features.handlers, parts.games)
@@ -229,9 +231,10 @@ class Table:
 
     def say(self, event: Event) -> None:
         self.changes += 1
-        self._events.append(
-            with_name(event, self.features.current_party()) if event.seat else event
-        )
+        if event.seat:
+            party = self.features.current_party()
+            event = with_name(event, party if party.member(event.seat) else self._party_before)
+        self._events.append(event)
 
     def perform(self, command: Command[Any], call: Call) -> Task[Any]:
         """Every command passes here, and is refused unless the sender's view offers it."""
@@ -244,6 +247,7 @@ class Table:
             yield gate
             return (yield from self.perform(command, replace(call, now=self.clock())))
         self.changes += 1
+        self._party_before = self.features.current_party()
         if handler := self.handlers.of_table(command):
             self._card_is_stale |= sender.role in ("screen", "script")
             result = handler.run(call, command)

@@ -8,6 +8,7 @@ from culprit.games.cases.labels import portrait_of, rule_text
 from culprit.games.cases.play.interrogation import KINDS
 from culprit.games.party import Member
 from culprit.games.pets.cards import PETS
+from culprit.games.pets.labels import TWIST_ART
 from culprit.web.pages import render
 
 # A game's commands that take no value, in the order in which their buttons stand.
@@ -29,6 +30,7 @@ def seat_page(view: TableView, seat: int | None) -> dict[str, Any]:
         state=play.state if play else None,
         plain=[it for it in _PLAIN_COMMANDS if view.offers(type(it))],
         pets=PETS,
+        twist_art=TWIST_ART,
         claim_kinds=KINDS,
         rule_text=rule_text,
         portrait=portrait_of,

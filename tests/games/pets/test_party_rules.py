@@ -8,15 +8,14 @@ import pytest
 from msgspec.structs import replace
 
 from culprit.games.pets import awards, even, moves, robots
-from culprit.games.pets.choices import JUST_TAP
 from culprit.games.pets.robots import Skill
 from culprit.games.pets.rules import apply, deadline
-from culprit.games.pets.state import NO_READER, PetsState, Phase, Way
+from culprit.games.pets.state import JUST_TAP, NO_READER, PetsState, Phase, Way
 from culprit.games.pets.view import view_of
 from culprit.games.plugin import Tick
 from culprit.games.seats import SCREEN, SEATS
 from tests.games.pets.test_properties import WAYS, any_move
-from tests.support.modelled_players import FAMILY, HOUSE, play, shares
+from tests.support.modelled_players import FAMILY, HOUSE, Sitting, shares, sittings
 from tests.support.sweeps import sweep
 
 CAT, FISH = moves.Accuse("cat"), moves.Accuse("fish")
@@ -110,7 +109,7 @@ def test_robots_play_the_same_however_often_the_clock_is_read_and_after_a_restar
 
 def test_a_robot_never_opens_a_round():
     for seed in range(5):
-        game = play({1: Skill(0.4, 1.0)}, [moves.AddRobots("gentle")], Random(seed))
+        game = Sitting({1: FAMILY[1]}, [moves.AddRobots("gentle")], Random(seed)).game
         assert {it.pile[0][0] for it in game.board.rounds} == {1}
         assert {it.guilty for it in game.board.rounds} - {1}
 
@@ -156,13 +155,14 @@ def test_the_even_pace_helps_whoever_is_behind_and_an_undo_takes_that_back():
 
 @pytest.mark.sweep
 def test_the_even_pace_lets_the_slowest_win():
-    assert shares(FAMILY, [], 40)[4] < 0.03 < 0.1 < shares(FAMILY, [moves.SetEven(True)], 40)[4]
+    alone, helped = (list(sittings(FAMILY, it, 60)) for it in ([], [moves.SetEven(True)]))
+    assert shares(alone)[4] < 0.03 < 0.1 < shares(helped)[4]
 
 
 @pytest.mark.parametrize("seed", range(12))
 def test_everybody_gets_an_award_that_is_true(seed):
-    people = {seat: Skill(0.3 + seat / 10, 0.7) for seat in range(1, 3 + seed % 5)}
-    game = play(people, [], Random(seed))
+    people = {seat: FAMILY[3]._replace(notice=0.3 + seat / 10) for seat in range(1, 3 + seed % 5)}
+    game = Sitting(people, [], Random(seed)).game
     given, rounds = awards.awards(game), game.board.rounds
     cards = Counter(card for it in rounds for card in it.pile)
     played = Counter(seat for seat, _ in cards.elements())

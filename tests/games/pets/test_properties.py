@@ -11,13 +11,16 @@ from culprit.games.pets import moves
 from culprit.games.pets.cards import PETS
 from culprit.games.pets.events import event_of
 from culprit.games.pets.rules import apply
-from culprit.games.pets.state import NO_READER, PACES, HouseRules, PetsState, Phase, Way
+from culprit.games.pets.state import NO_READER, PACES, SLAP, HouseRules, PetsState, Phase, Way
 from culprit.games.seats import SEATS
 from culprit.settings.model import Pets
 from culprit.text.catalogue import english
 
 HOUSE = HouseRules(*(getattr(Pets(), rule) for rule in HouseRules.__struct_fields__))
-WAYS = [Way(spoken, buzzers) for spoken in (False, True) for buzzers in (False, True)] + [NO_READER]
+WAYS = [Way(spoken, buzzers) for spoken in (False, True) for buzzers in (False, True)] + [
+    NO_READER,
+    SLAP,
+]
 
 
 def begun(seats, way, house=HOUSE):

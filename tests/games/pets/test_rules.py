@@ -3,9 +3,8 @@
 import pytest
 
 from culprit.games.pets import moves, robots
-from culprit.games.pets.choices import JUST_TAP
 from culprit.games.pets.rules import deadline
-from culprit.games.pets.state import NO_READER, Phase, Player, Way
+from culprit.games.pets.state import JUST_TAP, NO_READER, Phase, Player, Way
 from tests.games.pets.steps import CALLED, CAT, NO_BUZZERS, SPOKEN, Game, accusing, opening, racing
 
 WITH_A_ROBOT = (1, 2, Player(3, 3, robot="gentle"))

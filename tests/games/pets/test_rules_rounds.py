@@ -74,7 +74,7 @@ def test_the_last_hand_takes_the_token_only_if_the_blame_is_passed(pet, said):
 
 def test_spoken_the_last_hands_card_needs_no_buzz_and_wins_no_race():
     game = accusing(ONE_HAND, way=SPOKEN, hosted=True)
-    assert game.do(Tap(2, "cat"), 3) == ["drumroll cat", "last-hand 2 cat"]
+    assert game.do(Tap(2, "cat")) == ["last-hand 2 cat"]  # with no drumroll
     assert (game.board.buzzes, game.state.finish) == ({}, None)
 
 

@@ -18,6 +18,7 @@ from tests.support.tours.ladder import chapters, climbers, daily, ladder, parkin
 from tests.support.tours.machine import dead_card, first_start, upkeep
 from tests.support.tours.parts import parts
 from tests.support.tours.party import party, players
+from tests.support.tours.race import offer_of_slap, practice, twists
 
 Tour = Iterator[str]
 CRIME = "chewed up the most expensive new slipper"
@@ -27,8 +28,10 @@ def front(p: Player) -> Tour:
     yield "home"
     p.tap(stickers.BLANK)
     yield "home-unknown-card"
-    p.wait(200)
-    yield "attract"
+    p.until(lambda: p.scene == "Attract", 200)
+    for name, seconds in (("lay", 0.7), ("race", 3), ("search", 12), ("token", 1.5), ("cast", 3)):
+        p.wait(seconds)
+        yield f"attract-{name}"
     p.buzz(1)
     p.table.features.attention.notices.append(
         "settings.toml, line 12: sound.volume must be a number from 0 to 100."
@@ -36,13 +39,12 @@ def front(p: Player) -> Tour:
     p.wait(0.1)
     yield "notice"
     p.touch("OK")
-    for game, way_in in (("pets", "help"), ("cases", "menu-how-to")):
-        p.touch(game, way_in)
-        while "Next" in p.names:
-            yield f"how-to-{game}-{p.app.scene.page}"
-            p.touch("Next")
-        yield f"how-to-{game}-last"
-        p.touch("Got it", "back")
+    p.touch("cases", "menu-how-to")
+    while "Next" in p.names:
+        yield f"how-to-cases-{p.app.scene.page}"
+        p.touch("Next")
+    yield "how-to-cases-last"
+    p.touch("Got it", "back")
 
 
 def _lose_a_round(p: Player, seat: int) -> None:
@@ -67,7 +69,7 @@ def other_tables(p: Player) -> Tour:
     ]
     p.send("bridge-played", Elsewhere(tuple(board)))
     p.until(lambda: p.scene == "Attract", 400)
-    p.until(lambda: "Wise Owls" in p.text, 20)
+    p.until(lambda: "Wise Owls" in p.text, 30)
     yield "attract-boards"
 
 
@@ -76,15 +78,22 @@ def pets(p: Player) -> Tour:
     p.touch("pets")
     yield "join-empty"
     p.buzz(1, 2, 3, 4)
-    p.touch("pace 2", "pace 3", "pace 3")
     p.wait(4)
     yield "join"
     p.buzz(5, 6)
-    for name in ("way", "crime", "seat 1"):
+    p.touch("seat 1")
+    yield "join-seat"
+    p.touch("back", "more")
+    yield "more-options"
+    for name in ("way", "crime", "pace"):
         p.touch(name)
-        yield f"join-{name.split()[0]}"
+        yield f"join-{name}"
         p.touch("back")
-    p.touch("way", "We say it", "pace 2", "pace 2", "Start")
+    p.touch("practice", "pace", "own pace", "pace 3", "pace 3", "pace 6")
+    yield "own-pace"
+    p.touch("pace 6", "pace 6", "back", "way", "aloud")
+    yield "way-aloud"
+    p.touch("Done", "Start")
     yield "youngest"
     p.touch("Red")
     yield "opening"
@@ -110,9 +119,8 @@ def pets(p: Player) -> Tour:
     yield "players"
     p.touch("back", "Leave the game")
     yield "leave"
-    p.touch("Yes", "pets", "classic")
-    p.touch("way", "Table calls", "easy", "crime", f"Who {CRIME}?")
-    p.touch("Start", "Red")
+    p.touch("Yes", "pets", "more", "classic", "easy", "way", "aloud", "proof", "back")
+    p.touch("crime", f"Who {CRIME}?", "Start")
     _lose_a_round(p, 2)
     yield "drumroll"
     p.wait(4)
@@ -136,7 +144,7 @@ def pets(p: Player) -> Tour:
     p.touch("Who won?")
     p.wait(1)
     yield "winners"
-    p.touch("Rematch", "way", "No stickers", "Start", "Red")
+    p.touch("Rematch", "more", "way", "proof", "Done", "Start")
     yield "no-reader-opening"
     p.touch(PETS[0], PETS[0])
     p.buzz(2)
@@ -421,6 +429,9 @@ TOURS = (
     pets,
     players,
     party,
+    practice,
+    twists,
+    offer_of_slap,
     interrogation,
     open_case,
     retail,

@@ -7,6 +7,15 @@ from culprit.games.pets.cards import PETS
 from tests.support.player import Player
 
 LONG_NAME = "Maximiliane Müller-Lüdenscheid"
+# The touches that lead to each way from Buzz and slap.
+WAYS = {
+    "slap": (),
+    "always": ("proof",),
+    "never": ("proof", "proof"),
+    "aloud": ("aloud",),
+    "pad": ("pad",),
+    "pad, aloud": ("pad", "aloud"),
+}
 
 
 def take_face(p: Player, seat: int, face: str, name: str = "") -> None:
@@ -18,20 +27,35 @@ def take_face(p: Player, seat: int, face: str, name: str = "") -> None:
     p.touch(f"face-{face}")
 
 
+def choose_way(p: Player, way: str) -> None:
+    """On the join screen of a table whose way has not been changed."""
+    p.touch("more", "way", *WAYS[way], "Done")
+
+
+def choose_plainly(p: Player, way: str = "slap") -> None:
+    """On a new table's join screen: that way, with no practice and no catching up."""
+    if p.app.view.has_reader and p.state.chosen_way is None:
+        choose_way(p, way)
+    p.touch("more", *["practice"] * p.app.scene.game.will_practise, "pace", "own pace", "Done")
+
+
 def play_round(p: Player) -> None:
     """With no stickers. The people buzz as soon as they can, and always blame in turn."""
+    done = len(p.state.board.rounds)
     for _ in range(500):
-        if (game := p.state).drumroll:
+        if len((game := p.state).board.rounds) > done:
             break
         board = game.board
-        if board.accused:
+        if game.race.dog:
+            pass
+        elif board.accused:
             p.wait(0.3)
             p.buzz(*[seat for seat in game.holders(board.accused) if seat in game.people][:1])
         elif board.turn in game.people:
             pet = PETS[(len(board.pile) + len(board.ruled_out)) % 2 * 3 + len(board.ruled_out) // 2]
             p.send("accuse" if board.pile else "open", pet)
         p.wait(0.3)
-    p.wait(3.1)
+    p.wait(3.1 if p.state.drumroll else 0.1)
 
 
 def players(p: Player) -> Iterator[str]:
@@ -50,9 +74,9 @@ def players(p: Player) -> Iterator[str]:
     yield "pick-a-player"
     p.touch("Colour")
     yield "pick-a-colour"
-    p.touch("Green", "clear")
+    p.touch("Green", "more", "clear")
     yield "empty-the-seats"
-    p.touch("No", "back", "people")
+    p.touch("No", "back", "back", "people")
     yield "all-players"
     p.touch("Zoé")
     yield "player-page"
@@ -78,9 +102,10 @@ def party(p: Player) -> Iterator[str]:
     take_face(p, 1, "unicorn", "Zoé")
     take_face(p, 2, "dragon", LONG_NAME)
     take_face(p, 3, "owl")
-    p.touch("pace 1", "even", "robots")
+    p.touch("more", "practice", "robots")
     yield "robots"
-    p.touch("Sleepy", "robots", "Turbo", "way", "No stickers")
+    p.touch("Sleepy", "more", "robots", "Turbo")
+    choose_way(p, "never")
     p.wait(6)
     yield "join-party"
     p.touch("Start")
@@ -98,7 +123,7 @@ def party(p: Player) -> Iterator[str]:
     play_round(p)
     p.wait(1.3)
     yield "splat"
-    p.wait(3)
+    p.wait(2)
     yield "proof-even"
     p.touch("pause", "Players", "player 2")
     yield "player-in-game"
@@ -118,7 +143,9 @@ def party(p: Player) -> Iterator[str]:
     p.set("phones.enabled", True)
     p.send("web-up", "http://192.168.100.200:8080")
     yield "join-with-phones"
-    p.touch("back", "people", "Zoé")
+    p.touch("more")
+    yield "more-options-again"
+    p.touch("back", "back", "people", "Zoé")
     yield "player-page-played"
     p.restart(Home(p.table.store, p.table.features.settings.now))
     p.touch("cases")

@@ -6,15 +6,24 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from culprit.games.pets import seating
-from culprit.games.pets.state import CRIMES, NO_READER, HouseRules, PetsState, Player, Strength, Way
+from culprit.games.pets.state import (
+    CRIMES,
+    JUST_TAP,
+    NO_READER,
+    PAD,
+    RELEASE,
+    SLAP,
+    HouseRules,
+    PetsState,
+    Player,
+    Strength,
+    Way,
+)
+from culprit.games.pets.twists import TWISTS
 from culprit.games.plugin import Context
 from culprit.games.seats import SEATS, Seat
 
-# One motion a card, as with cardboard.
-JUST_TAP = Way(spoken=True, buzzers=False)
-# The quickest first.
-WAYS = (JUST_TAP, Way(True, True), Way(False, False), Way(False, True), NO_READER)
+_LESSONS = (SLAP.lesson, PAD.lesson)
 
 
 class Choices(Struct, frozen=True):
@@ -27,6 +36,8 @@ class Choices(Struct, frozen=True):
     seats: tuple[Seat, ...] = ()
     youngest: int = 0
     head_starts: dict[str, Annotated[float, Meta(ge=0)]] = {}  # by seat and player
+    to_learn: tuple[str, ...] | None = None  # release 2 kept no such thing
+    offers_slap: bool = False
 
 
 def choices_of(game: PetsState) -> Choices:
@@ -40,6 +51,8 @@ def choices_of(game: PetsState) -> Choices:
         game.last_seats,
         game.youngest,
         {_who(it): game.head_start(it.seat) for it in game.players if game.even},
+        game.to_learn if game.release == RELEASE else None,
+        game.offers_slap,
     )
 
 
@@ -56,11 +69,24 @@ def shuffled_crimes(context: Context[object]) -> tuple[str, ...]:
     return tuple(context.rng.sample(crimes, len(crimes)))
 
 
-def hosted_game(context: Context[object], way: Way | None = None) -> PetsState:
+def usual_way(context: Context[object]) -> Way:
+    return SLAP if context.has_buzzers else PAD
+
+
+def _last_choices(context: Context[object]) -> Choices:
     try:
         last = msgspec.convert(context.last_choices("pets"), Choices)
     except msgspec.ValidationError:
-        last = Choices()
+        return Choices(even=True, to_learn=_LESSONS)
+    if last.to_learn is not None:
+        return last
+    way = last.way or JUST_TAP
+    to_learn = tuple(it for it in _LESSONS if it != way.lesson)
+    return replace(last, way=way, to_learn=to_learn, offers_slap=way == JUST_TAP)
+
+
+def hosted_game(context: Context[object], way: Way | None = None) -> PetsState:
+    last = _last_choices(context)
     players = [
         Player(it.seat, it.colour, it.pace, player_id=it.player_id or "")
         for it in context.party.members
@@ -73,7 +99,7 @@ def hosted_game(context: Context[object], way: Way | None = None) -> PetsState:
     chosen = way or last.way
     game = PetsState(
         house_rules(context),
-        (chosen or JUST_TAP) if context.has_reader or way else NO_READER,
+        (chosen or usual_way(context)) if context.has_reader or way else NO_READER,
         crime or CRIMES[0],
         last.easy,
         youngest=last.youngest,
@@ -84,11 +110,14 @@ def hosted_game(context: Context[object], way: Way | None = None) -> PetsState:
         seed=context.rng.getrandbits(32),
         chosen_way=chosen,
         last_seats=last.seats,
+        release=RELEASE,
+        usual_way=usual_way(context),
+        offers_slap=last.offers_slap and not way,
+        twists=tuple(context.rng.sample(TWISTS, len(TWISTS))),
+        to_learn=last.to_learn or (),
     )
     for player in players:
-        game = seating.change_player(
-            game, replace(player, head_start=last.head_starts.get(_who(player)))
-        )
+        game = game.with_player(replace(player, head_start=last.head_starts.get(_who(player))))
     return replace(game, way=game.playable(game.way))
 
 

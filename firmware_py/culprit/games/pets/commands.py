@@ -12,7 +12,7 @@ from culprit.games.seats import Seat
 
 
 class StartPets(Opening):
-    way: Way | None = None  # or else the last one, or the quickest
+    way: Way | None = None  # or else the last one, or the one for this table's hardware
     plain: bool = False  # as a script has it: empty seats, and nothing but refereeing
 
 
@@ -70,7 +70,7 @@ class SetEven(GameCommand):
 
 
 class SetClassic(GameCommand):
-    """The rulebook's own game: no robots, no even pace, one crime, and no show."""
+    """The rulebook's own game: no robots, no even pace, one crime, no twists and no show."""
 
     classic: bool
 
@@ -85,6 +85,13 @@ class SetEasy(GameCommand):
 
 class Begin(GameCommand):
     youngest: Seat
+    pet: Pet | None = None  # the card that they have tapped, and open with
+
+
+class SetPractice(GameCommand):
+    """Whether to begin with a practice round. In one, False skips the rest of it."""
+
+    practice: bool
 
 
 class Open(GameCommand):

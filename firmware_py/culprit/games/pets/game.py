@@ -10,8 +10,8 @@ from culprit.games.pets import awards, choices, moves, race, rules, seating
 from culprit.games.pets.cards import PETS
 from culprit.games.pets.commands import Accuse, Begin, Join, Open, StartPets
 from culprit.games.pets.events import event_of
-from culprit.games.pets.handlers import PetsHandlers
-from culprit.games.pets.state import PetsState, Phase, Way
+from culprit.games.pets.handlers import PetsHandlers, follow_hardware
+from culprit.games.pets.state import RELEASE, PetsState, Phase, Way
 from culprit.games.pets.view import PetsView, view_of
 from culprit.games.plugin import (
     Buzzer,
@@ -40,12 +40,14 @@ read_pet = one_of("a pet", PETS)
 
 
 def _read_opening(words: Sequence[str]) -> list[Command[None]]:
-    read_way = one_of("a seat or a way to play", ("spoken", "no-buzzers", "no-reader"))
+    read_way = one_of("a seat or a way to play", ("spoken", "no-buzzers", "no-reader", "slap"))
     ways = {read_way(word) for word in words if not word.isdigit()}
+    if "slap" in ways and len(ways) > 1:
+        raise ValueError("slap goes with no other way to play")
     if "no-reader" in ways and len(ways) > 1:
         raise ValueError("no-reader goes with neither spoken nor no-buzzers")
     seats = read_seats([word for word in words if word.isdigit()])
-    way = Way("spoken" in ways, "no-buzzers" not in ways, "no-reader" not in ways)
+    way = Way("spoken" in ways, "no-buzzers" not in ways, "no-reader" not in ways, "slap" in ways)
     return [StartPets(way, plain=True), *map(Join, seats), Begin(seats[0])]
 
 
@@ -62,7 +64,9 @@ class PetsGame(Game[PetsState]):
 
     def open(self, opening: StartPets, context: Context[None]) -> PetsState:
         if opening.plain:
-            return PetsState(choices.house_rules(context), opening.way or Way())
+            way = opening.way or Way()
+            seed = context.rng.getrandbits(32) if way.slap else 0
+            return PetsState(choices.house_rules(context), way, seed=seed, release=RELEASE)
         return choices.hosted_game(context, opening.way)
 
     def apply(
@@ -86,6 +90,7 @@ class PetsGame(Game[PetsState]):
                 yield moves.Buzz(seat)
             case Reseated(seat):
                 yield from _follow_party(context, seat)
+                yield from follow_hardware(context)
             case Tapped(PetCard(colour, pet)):
                 yield moves.Tap(colour, pet)
             case Tapped(card):
@@ -156,7 +161,9 @@ class PetsGame(Game[PetsState]):
 
     def report(self, state: PetsState) -> dict[str, Any]:
         return {
-            "rounds": [{"guilty": ended.guilty, "why": ended.why} for ended in state.board.rounds],
+            "rounds": [
+                {"guilty": ended.guilty or None, "why": ended.why} for ended in state.board.rounds
+            ],
             "tokens": {str(seat): state.tokens(seat) for seat in state.seats},
             "pile": [list(card) for card in state.board.pile],
             "winners": None if state.winners is None else list(state.winners),

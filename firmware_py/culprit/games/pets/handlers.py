@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from culprit.games.commands import Undo
-from culprit.games.pets import choices, commands, moves, rounds, seating
-from culprit.games.pets.state import PetsState, Phase
+from culprit.games.pets import choices, commands, moves, rounds, seating, twists
+from culprit.games.pets.state import PRACTICE, RELEASE, PetsState, Phase
 from culprit.games.plugin import Context, Restart, Steps, trouble
 from culprit.text.message import say
 
@@ -23,9 +23,20 @@ def _turn(game: PetsState) -> int | None:
 _joining = _when(lambda game: game.board.phase is Phase.JOINING)
 _between_rounds = _when(seating.may_join)
 _going_on = _when(lambda game: game.board.phase is not Phase.OVER)
-_opening = _when(lambda game: game.board.phase is Phase.OPENING and not game.way.reader)
-_blaming = _when(lambda game: rounds.may_accuse(game) and game.board.turn in game.people)
+_opening = _when(lambda game: game.board.phase is Phase.OPENING and game.way.opens_on_screen)
+_blaming = _when(
+    lambda game: (
+        rounds.may_accuse(game) and game.board.turn in game.people and not twists.table_blames(game)
+    )
+)
 _over = _when(lambda game: game.board.phase is Phase.OVER)
+
+
+def follow_hardware(context: PetsContext) -> Steps:
+    """A phone that takes a seat is a buzzer, which the table may not have had."""
+    game, way = context.state, choices.usual_way(context)
+    if game.hosted and game.release == RELEASE and _joining(game) and way != game.usual_way:
+        yield moves.SetUsualWay(way)
 
 
 class PetsHandlers:
@@ -92,6 +103,7 @@ class PetsHandlers:
         _when(lambda game: _joining(game) and seating.is_as_last_time(game))
     )
     def begin_again(self, context: PetsContext, command: commands.BeginAgain) -> Steps:
+        yield from follow_hardware(context)
         yield moves.Begin(context.state.youngest)
 
     @commands.SetEasy.offered(_joining)
@@ -100,7 +112,19 @@ class PetsHandlers:
 
     @commands.Begin.offered(_when(lambda game: _joining(game) and seating.has_enough(game)))
     def begin(self, context: PetsContext, command: commands.Begin) -> Steps:
+        yield from follow_hardware(context)
         yield moves.Begin(command.youngest)
+        game = context.state
+        if command.pet and game.board.phase is Phase.OPENING and not game.board.pile:
+            if game.way.opens_on_screen:
+                yield moves.Open(command.pet)
+            else:
+                yield moves.Tap(game.player(game.board.turn).colour, command.pet)
+                yield moves.Lift()
+
+    @commands.SetPractice.offered(_when(lambda it: _joining(it) or it.board.twist == PRACTICE))
+    def practice(self, context: PetsContext, command: commands.SetPractice) -> Steps:
+        yield moves.SetPractice(command.practice)
 
     @commands.Open.offered(_opening, whose=_turn)
     def open(self, context: PetsContext, command: commands.Open) -> Steps:

@@ -79,6 +79,16 @@ class SetWay(Move, frozen=True, tag="set-way"):
     way: Way
 
 
+class SetUsualWay(Move, frozen=True, tag="set-usual-way"):
+    """The table has gained or lost its buzzers."""
+
+    way: Way
+
+
+class SetPractice(Move, frozen=True, tag="set-practice"):
+    practice: bool
+
+
 class LoseReader(Move, frozen=True, tag="lose-reader"):
     pass
 
@@ -132,6 +142,8 @@ AnyMove = (
     | SetPace
     | SetColour
     | SetWay
+    | SetUsualWay
+    | SetPractice
     | LoseReader
     | RegainReader
     | EndDrumroll

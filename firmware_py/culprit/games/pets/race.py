@@ -2,10 +2,12 @@
 
 from msgspec.structs import replace
 
+from culprit.games.pets import proving
 from culprit.games.pets.rounds import play
-from culprit.games.pets.seating import change_player
 from culprit.games.pets.state import (
+    LATE_SECONDS,
     PHOTO_SECONDS,
+    RELEASE,
     Claim,
     Finish,
     Outcome,
@@ -16,7 +18,7 @@ from culprit.games.pets.state import (
     says,
 )
 
-_LATE_SECONDS = 1.0  # for this long, a buzz or the same pet belongs to the race just won
+_RELEASE_2_LATE_SECONDS = 1.0
 _LATE_CARD_SECONDS = 3.0
 _QUICKEST_REACTION_SECONDS = 0.1  # anything quicker was a guess
 
@@ -24,14 +26,19 @@ _QUICKEST_REACTION_SECONDS = 0.1  # anything quicker was a guess
 def deadline(game: PetsState) -> float | None:
     """When the race next moves on by itself."""
     race = game.race
+    if race.dog:
+        return race.opened
     if race.claim:
         return race.claim.ends if game.covered is None else None
     return race.queue[0].due if race.queue else None
 
 
 def time_out(game: PetsState, at: float) -> Outcome:
+    if game.race.dog:
+        game = replace(game, race=replace(game.race, dog=False))
+        return says(game, "accused", game.board.turn, game.board.accused)
     if game.race.claim:
-        return _miss(game, game.race.claim.seat, "too-slow", at)
+        return _fail_proof(game, game.race.claim.seat, "too-slow", at)
     return _serve(game, at)
 
 
@@ -45,6 +52,10 @@ def buzz(game: PetsState, seat: int, at: float) -> Outcome:
         return says(game, "no-cards", seat)
     if board.phase is Phase.ACCUSING and _is_just_won(game, at):
         return _come_second(game, seat, at)
+    if board.phase is Phase.ACCUSING and board.robbed and at < race.opened + LATE_SECONDS:
+        return says(game, "just-late", seat)
+    if race.dog:
+        return _fall_for_dog(game, seat, at)
     if board.phase is not Phase.RACING or at < race.opened:
         return says(_kill(game, seat, at + game.house.false_start_seconds), "false-start", seat)
     if at < game.player(seat).dead_until:
@@ -69,12 +80,18 @@ def tap(game: PetsState, seat: int, pet: str, at: float) -> Outcome:
             return says(game, "not-the-starter", board.turn)
         return play(game, seat, pet, at)
     is_beaten = seat != board.turn and board.accused is None and pet == board.pile[-1][1]
-    if is_beaten and not game.way.buzzers and _is_just_won(game, at):
+    if is_beaten and not game.way.buzzers and _is_just_won(game, at) and _raced(game, seat):
         return _come_second(game, seat, at)
+    if game.way.slap and (seat, pet) == board.pile[-1]:
+        return game, ()  # proof that nobody asked for
     if board.phase is Phase.ACCUSING:
         return says(game, "accusation-first", board.turn)
     if seat == board.turn:
         return says(game, "accuser", seat)
+    if game.race.dog:
+        return _fall_for_dog(game, seat, at)
+    if board.twist == "dog" and not game.way.buzzers and at < game.player(seat).dead_until:
+        return says(game, "resting", seat)
     # With one hand left there is no race, so that card needs no buzz.
     if not game.way.buzzers or game.last_hand is not None:
         if not _answers(game, seat, pet):
@@ -84,6 +101,8 @@ def tap(game: PetsState, seat: int, pet: str, at: float) -> Outcome:
     elif claim:
         if claim.seat != seat:
             return says(game, "not-your-claim", claim.seat)
+        if proving.has_stakes(game) and _answers(game, seat, pet):
+            game = proving.clear(game, seat)
         return _judge(game, claim.place or Place(seat, claim.began), pet, at)
     if _place(game, seat) is None:
         if at < game.player(seat).dead_until:
@@ -136,6 +155,7 @@ def _place(game: PetsState, seat: int) -> Place | None:
 
 def _queue_up(game: PetsState, seat: int, pet: str | None, at: float) -> PetsState:
     held_back = max(map(game.head_start, (seat, *game.racers))) - game.head_start(seat)
+    held_back += proving.BENCH_SECONDS * proving.is_benched(game, seat)
     place = Place(seat, at + held_back, pet, at)
     queue = sorted((*game.race.queue, place), key=lambda p: p.due)
     return replace(game, race=replace(game.race, queue=tuple(queue)))
@@ -147,12 +167,16 @@ def _serve(game: PetsState, at: float) -> Outcome:
     if race.claim or not race.queue or race.queue[0].due > at:
         return game, ()
     first, race = race.queue[0], replace(race, queue=race.queue[1:])
-    pet = first.pet if game.way.reader else game.board.accused
-    if pet is not None:
-        return _judge(replace(game, race=race), first, pet, at)
-    seconds = game.house.claim_seconds(game.player(first.seat).pace)
-    race = replace(race, claim=Claim(first.seat, at, at + seconds, first))
-    return says(replace(game, race=race), "claimed", first.seat)
+    game, seat, accused = replace(game, race=race), first.seat, game.board.accused
+    if first.pet is not None:
+        return _judge(game, first, first.pet, at)
+    if accused and (game.way.slap or not game.way.reader):
+        if accused not in game.hand(seat):
+            return _miss(game, seat, "lacks-pet", at)
+        if not proving.is_asked(game, seat):
+            return _judge(game, first, accused, at)
+    race = replace(race, claim=Claim(seat, at, at + proving.seconds(game, seat), first))
+    return says(replace(game, race=race), "prove" if game.way.slap else "claimed", seat)
 
 
 def _answers(game: PetsState, seat: int, pet: str) -> bool:
@@ -162,23 +186,39 @@ def _answers(game: PetsState, seat: int, pet: str) -> bool:
 def _judge(game: PetsState, place: Place, pet: str, at: float) -> Outcome:
     seat, race = place.seat, game.race
     if not _answers(game, seat, pet):
-        return _miss(game, seat, "wrong-card" if game.way.reader else "lacks-pet", at)
+        return _fail_proof(game, seat, "wrong-card", at)
+    # Only a head start lets a later buzz win. The benched have been told why already.
+    overtaken = [
+        Ruling("overtaken", it.seat)
+        for it in race.queue
+        if it.buzzed < place.buzzed
+        and it.seat in game.people
+        and not proving.is_benched(game, it.seat)
+    ]
     game, rulings = play(game, seat, pet, at)
-    if game.drumroll:
+    if not game.board.pile:
         return game, rulings
     seconds, buzzes = round(place.buzzed - race.opened, 3), game.board.buzzes
-    if seconds >= _QUICKEST_REACTION_SECONDS and seat in game.people:
+    is_timed = seat in game.people and game.board.twist != "dark"
+    if is_timed and seconds >= _QUICKEST_REACTION_SECONDS:
         buzzes = buzzes | {seat: (*buzzes.get(seat, ()), seconds)}
         game = replace(game, board=replace(game.board, buzzes=buzzes))
-    game = replace(game, finish=Finish(at, place) if game.hosted else None)
+    forgives = game.hosted or (game.release == RELEASE and (game.way.slap or not game.way.buzzers))
+    game = replace(game, finish=Finish(at, place) if forgives else None)
     game, photo = (
         _photograph(game, race.queue[0].seat, race.queue[0].due) if race.queue else (game, ())
     )
-    return game, (*rulings, *photo)
+    return game, (*rulings, *photo, *overtaken)
 
 
 def _is_just_won(game: PetsState, at: float) -> bool:
-    return game.finish is not None and at < game.finish.at + _LATE_SECONDS
+    seconds = LATE_SECONDS if game.release == RELEASE else _RELEASE_2_LATE_SECONDS
+    return game.finish is not None and at < game.finish.at + seconds
+
+
+def _raced(game: PetsState, seat: int) -> bool:
+    """Whoever passed the last blame was not in that race, so their card is never a late one."""
+    return game.release != RELEASE or seat != game.board.pile[-2][0]
 
 
 def _come_second(game: PetsState, seat: int, at: float) -> Outcome:
@@ -204,6 +244,16 @@ def _photograph(game: PetsState, second: int, due: float) -> Outcome:
     return says(replace(game, board=board, finish=finish), "photo", board.turn)
 
 
+def _fail_proof(game: PetsState, seat: int, why: str, at: float) -> Outcome:
+    if proving.has_stakes(game):
+        return _miss(proving.catch(game, seat), seat, "caught", at)
+    return _miss(game, seat, why, at)
+
+
+def _fall_for_dog(game: PetsState, seat: int, at: float) -> Outcome:
+    return says(_kill(game, seat, at + game.house.miss_seconds), "fell-for-dog", seat)
+
+
 def _miss(game: PetsState, seat: int, why: str, at: float) -> Outcome:
     game = _kill(game, seat, at + game.house.miss_seconds)
     game, rulings = _serve(replace(game, race=replace(game.race, claim=None)), at)
@@ -212,4 +262,4 @@ def _miss(game: PetsState, seat: int, why: str, at: float) -> Outcome:
 
 def _kill(game: PetsState, seat: int, until: float) -> PetsState:
     player = game.player(seat)
-    return change_player(game, replace(player, dead_until=max(player.dead_until, until)))
+    return game.with_player(replace(player, dead_until=max(player.dead_until, until)))

@@ -1,20 +1,19 @@
-"""The table's own players. They know what a person in their seat would, and no more.
-
-Their chance comes from the game's seed and the place in the game, so a journal replays them.
-"""
+"""The table's own players. They know what a person in their seat would, and no more."""
 
 from random import Random
 from typing import NamedTuple
 
-from culprit.games.pets import moves
+from culprit.games.pets import moves, twists
 from culprit.games.pets.cards import PETS
-from culprit.games.pets.state import PetsState, Phase, Pile, Strength
+from culprit.games.pets.state import PRACTICE, RELEASE, PetsState, Phase, Pile, Strength
 
 SPREAD = 0.25  # of the logarithm of a reaction time
 _REACH_SECONDS = 0.9  # with no buzzers, people need this long again to get a card to the pad
 _THINKING_SECONDS = 2.0  # long enough for the chant
 # Nobody likes to watch robots play among themselves.
 _HURRIED_THINKING_SECONDS, _HURRIED_RACE_SECONDS = 1.2, 1.0
+_HASTE_A_CARD, _QUICKEST_STEP_SECONDS = 0.35, 0.25
+_EXTRA_SECONDS = {"dark": twists.DARK_SECONDS * 0.4, PRACTICE: 4.0}
 
 
 class Skill(NamedTuple):
@@ -64,28 +63,41 @@ def next_move(game: PetsState) -> tuple[float, moves.Accuse | moves.Buzz] | None
     board, race = game.board, game.race
     if not game.robots or board.phase not in (Phase.ACCUSING, Phase.RACING):
         return None
+    if race.dog or twists.table_blames(game):
+        return None
     is_hurried = set(game.racers) <= set(game.robots)
     if board.accused is None:
         if (strength := game.player(board.turn).robot) is None:
             return None
-        memory, rng = (
-            _chance(game, board.turn, "memory"),
-            _chance(game, board.turn, len(board.pile)),
-        )
+        memory, rng = game.chance(board.turn, "memory"), game.chance(board.turn, len(board.pile))
         pet = blame(sight_of(game, board.turn), SKILLS[strength], memory, rng)
         seconds = _HURRIED_THINKING_SECONDS if is_hurried else _THINKING_SECONDS
-        return race.opened + seconds, moves.Accuse(pet)
+        return race.opened + hastened(game, seconds), moves.Accuse(pet)
     waiting, buzzes = {place.seat for place in race.queue}, []
     for seat in game.racers:
         strength = game.player(seat).robot
         if strength and seat not in waiting and board.accused in game.hand(seat):
-            seconds = reaction(SKILLS[strength], _chance(game, seat, f"race {len(board.pile)}"))
+            seconds = reaction(SKILLS[strength], game.chance(seat, f"race {len(board.pile)}"))
+            seconds += _EXTRA_SECONDS.get(board.twist, 0.0)
             buzzes.append((seconds + _REACH_SECONDS * (not game.way.buzzers), seat))
     if not buzzes:
         return None
     seconds, seat = min(buzzes)
-    return race.opened + (_HURRIED_RACE_SECONDS if is_hurried else seconds), moves.Buzz(seat)
+    if is_hurried or (game.release == RELEASE and not _is_for_people(game, board.accused)):
+        seconds = hastened(game, _HURRIED_RACE_SECONDS)
+    return race.opened + seconds, moves.Buzz(seat)
 
 
-def _chance(game: PetsState, seat: int, purpose: object) -> Random:
-    return Random(f"{game.seed} {len(game.board.rounds)} {seat} {purpose}")
+def hastened(game: PetsState, seconds: float) -> float:
+    """Quicker for each card in a row that no person could have played."""
+    if game.release != RELEASE:
+        return seconds
+    for seat, pet in reversed(game.board.pile):
+        if seat in game.people or _is_for_people(game, pet):
+            break
+        seconds *= _HASTE_A_CARD
+    return max(_QUICKEST_STEP_SECONDS, seconds)
+
+
+def _is_for_people(game: PetsState, pet: str) -> bool:
+    return any(pet in game.hand(seat) for seat in game.people)

@@ -2,17 +2,29 @@
 
 from msgspec.structs import replace
 
-from culprit.games.pets import moves, race, robots, rounds, seating
-from culprit.games.pets.choices import JUST_TAP
-from culprit.games.pets.state import NO_READER, Outcome, PetsState, Phase, Ruling, Way, says
+from culprit.games.pets import moves, race, robots, rounds, seating, twists
+from culprit.games.pets.state import (
+    LATE_SECONDS,
+    NO_READER,
+    PRACTICE,
+    RELEASE,
+    Outcome,
+    PetsState,
+    Phase,
+    Ruling,
+    Way,
+    says,
+)
 from culprit.games.plugin import Tick
 
 
 def deadline(game: PetsState) -> float | None:
     if game.drumroll:
         return rounds.drumroll_ends(game)
+    if twists.table_blames(game):
+        return game.race.opened + robots.hastened(game, twists.rush_gap(game))
     robot = robots.next_move(game)
-    dues = race.deadline(game), robot[0] if robot else None
+    dues = race.deadline(game), robot[0] if robot else None, twists.robber_arrives(game)
     return min((due for due in dues if due is not None), default=None)
 
 
@@ -20,6 +32,10 @@ def _go_on(game: PetsState, due: float) -> Outcome:
     """Do what falls due."""
     if game.drumroll:
         return rounds.reveal(game)
+    if twists.table_blames(game):
+        return rounds.accuse(game, twists.rushed_pet(game), due)
+    if game.board.accused and twists.robber_arrives(game) == due:
+        return rounds.rob(game, "robbed", game.board.accused, due)
     match robots.next_move(game):
         case at, moves.Accuse(pet) if at <= due:
             return rounds.accuse(game, pet, due)
@@ -51,7 +67,10 @@ def _move(game: PetsState, move: moves.AnyMove, at: float) -> Outcome:
         case moves.Lift():
             return race.lift(game, at), ()
         case moves.SetWay(way):
-            return _set_way(replace(game, way_with_reader=None, chosen_way=way), way, at), ()
+            game = replace(game, way_with_reader=None, chosen_way=way, offers_slap=False)
+            return _set_way(game, way, at), ()
+        case moves.SetUsualWay(way) if phase is Phase.JOINING:
+            return _back_to_chosen_way(replace(game, usual_way=way)), ()
         case moves.LoseReader():
             kept = game.way if game.way.reader else game.way_with_reader
             return _set_way(replace(game, way_with_reader=kept), NO_READER, at), ()
@@ -62,6 +81,8 @@ def _move(game: PetsState, move: moves.AnyMove, at: float) -> Outcome:
             return rounds.reveal(game)
         # Whoever holds the last hand is still racing, and must not open the next round by it.
         case moves.Buzz() | moves.Tap() | moves.Crowd() if game.drumroll:
+            return game, ()
+        case moves.Buzz() | moves.Tap() if _is_left_over(game, at):
             return game, ()
         case moves.Sit(seat) if seat in game.people:
             return seating.sit(game, move)
@@ -86,9 +107,11 @@ def _move(game: PetsState, move: moves.AnyMove, at: float) -> Outcome:
             return _tap(game, colour, pet, at)
         case moves.Crowd():
             return race.crowd(game, at)
-        case moves.Open(pet) if phase is Phase.OPENING and not game.way.reader:
+        case moves.Open(pet) if phase is Phase.OPENING and game.way.opens_on_screen:
             return rounds.play(game, game.board.turn, pet, at)
-        case moves.Accuse(pet) if game.board.turn not in game.robots:
+        case moves.Accuse(pet) if game.board.turn not in game.robots and not twists.table_blames(
+            game
+        ):
             return rounds.accuse(game, pet, at)
         case moves.ShowHolders() if race.offers_holders(game, at):
             return replace(game, race=replace(game.race, holders_shown=True)), ()
@@ -97,7 +120,7 @@ def _move(game: PetsState, move: moves.AnyMove, at: float) -> Outcome:
             return _back_to_chosen_way(game), rulings
         case moves.SetPace(seat, pace) if seat in game.seats:
             player = replace(game.player(seat), pace=pace, head_start=None)
-            return seating.change_player(game, player), ()
+            return game.with_player(player), ()
         case moves.SetColour(seat, colour) if seat in game.seats and seating.may_join(game):
             return seating.take_colour(game, seat, colour)
         case moves.SetCrime(crime):
@@ -108,11 +131,23 @@ def _move(game: PetsState, move: moves.AnyMove, at: float) -> Outcome:
             return replace(game, even=even, classic=game.classic and not even), ()
         case moves.SetClassic(classic) if phase is Phase.JOINING:
             return _rulebook(game) if classic else replace(game, classic=False), ()
+        case moves.SetPractice(practice) if phase is Phase.JOINING:
+            others = tuple(it for it in game.to_learn if it != game.way.lesson)
+            return replace(game, to_learn=(*others, game.way.lesson) if practice else others), ()
+        case moves.SetPractice(False) if game.board.twist == PRACTICE:
+            return rounds.end_practice(game, at, is_skipped=True)
         case moves.SetEasy(easy):
             return replace(game, easy=easy), ()
         case moves.Begin(youngest) if phase is Phase.JOINING and youngest in game.people:
             return seating.begin(game, youngest)
     return says(game, "not-now")
+
+
+def _is_left_over(game: PetsState, at: float) -> bool:
+    """A round has ended in mid-race, and a slower hand must not open the next one."""
+    board = game.board
+    was_cut_short = board.follows_practice or (board.rounds and not board.rounds[-1].guilty)
+    return bool(was_cut_short) and not board.pile and at < game.race.opened + LATE_SECONDS
 
 
 def _set_way(game: PetsState, way: Way, at: float) -> PetsState:
@@ -123,7 +158,7 @@ def _set_way(game: PetsState, way: Way, at: float) -> PetsState:
 def _back_to_chosen_way(game: PetsState) -> PetsState:
     """Before a game, the last robot to go takes the table's calls with it."""
     if game.hosted and game.board.phase is Phase.JOINING and game.way.reader:
-        return replace(game, way=game.playable(game.chosen_way or JUST_TAP))
+        return replace(game, way=game.playable(game.chosen_way or game.usual_way))
     return game
 
 
@@ -138,6 +173,8 @@ def _tap(game: PetsState, colour: int, pet: str, at: float) -> Outcome:
     joining = game.board.phase is Phase.JOINING
     if game.newest is not None and (joining or owner is None):
         return seating.take_colour(game, game.newest, colour)
+    if joining and not game.way.buzzers and game.release == RELEASE:
+        return seating.join_by_card(game, colour)
     if joining:
         return says(game, "join-first")
     if not game.way.reader:

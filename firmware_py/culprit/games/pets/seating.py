@@ -4,16 +4,11 @@ from msgspec.structs import replace
 
 from culprit.games.pets import moves
 from culprit.games.pets.rounds import reopen, seat_after
-from culprit.games.pets.state import Board, Outcome, PetsState, Phase, Player, says
+from culprit.games.pets.state import PRACTICE, Board, Outcome, PetsState, Phase, Player, says
 from culprit.games.seats import SEATS
 
 FEWEST_PLAYERS = 2
 _FEWEST_FOR_A_RACE = 3  # the accuser does not race
-
-
-def change_player(game: PetsState, player: Player) -> PetsState:
-    others = [other for other in game.players if other.seat != player.seat]
-    return replace(game, players=tuple(sorted([*others, player], key=lambda p: p.seat)))
 
 
 def may_join(game: PetsState) -> bool:
@@ -32,6 +27,15 @@ def join(game: PetsState, seat: int) -> Outcome:
     return says(replace(game, newest=seat), "returned" if leaver else "joined", seat)
 
 
+def join_by_card(game: PetsState, colour: int) -> Outcome:
+    """For a table with no buzzers: the card's colour takes a seat, its own if that is free."""
+    if owner := next((it for it in game.people if game.player(it).colour == colour), None):
+        return says(game, "joined", owner)
+    seat = next((it for it in (colour, *SEATS) if it not in game.people), colour)
+    game, _ = take_colour(_add(game, _newcomer(game, seat)), seat, colour)
+    return says(game, "joined", seat)
+
+
 def sit(game: PetsState, move: moves.Sit) -> Outcome:
     """Say who is in a seat. A leaver gets their tokens back, and nobody else gets them."""
     seat, known = move.seat, move.player_id
@@ -46,7 +50,7 @@ def sit(game: PetsState, move: moves.Sit) -> Outcome:
     player = replace(game.player(seat), player_id=known)
     if move.pace and not leaver:
         player = replace(player, pace=move.pace)
-    game = change_player(game, player)
+    game = game.with_player(player)
     if move.colour and may_join(game):
         game, _ = take_colour(game, seat, move.colour)
     return says(game, "joined", seat) if is_new else (game, ())
@@ -75,7 +79,7 @@ def _add(game: PetsState, player: Player) -> PetsState:
     colour = next(colour for colour in (player.colour, *SEATS) if colour not in taken)
     leavers = tuple(it for it in game.leavers if it.person != player.person)
     # An undo into a round that the newcomer never played would deal them a hand in it.
-    game = change_player(game, replace(player, colour=colour))
+    game = game.with_player(replace(player, colour=colour))
     return replace(game, past=(), leavers=leavers)
 
 
@@ -105,14 +109,15 @@ def take_colour(game: PetsState, seat: int, colour: int) -> Outcome:
     player = game.player(seat)
     for other in game.players:
         if other.colour == colour:
-            game = change_player(game, replace(other, colour=player.colour))
-    return says(change_player(game, replace(player, colour=colour)), "coloured", seat)
+            game = game.with_player(replace(other, colour=player.colour))
+    return says(game.with_player(replace(player, colour=colour)), "coloured", seat)
 
 
 def begin(game: PetsState, youngest: int) -> Outcome:
     if not has_enough(game):
         return says(game, "too-few")
-    board = Board(Phase.OPENING, turn=youngest)
+    twist = PRACTICE if game.way.lesson in game.to_learn else ""
+    board = Board(Phase.OPENING, turn=youngest, twist=twist)
     game = replace(game, youngest=youngest, board=board, newest=None, last_seats=game.seats)
     return says(game, "begun", youngest)
 
@@ -126,7 +131,7 @@ def leave(game: PetsState, seat: int, at: float) -> Outcome:
         board = Board(Phase.OVER, rounds=board.rounds)
     elif seat == board.turn or (board.pile and (not game.racers or game.last_hand)):
         starter = board.turn if board.turn in game.people else seat_after(game, board.turn)
-        board = Board(Phase.OPENING, starter, rounds=board.rounds)
+        board = Board(Phase.OPENING, starter, rounds=board.rounds, twist=board.twist)
     elif board.accused and not game.holders(board.accused):
         board = replace(board, accused=None)
     return says(reopen(game, board, at), "left", seat)

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 from functools import cached_property, lru_cache
+from random import Random
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -12,9 +13,14 @@ from culprit.games.pets.cards import PETS
 
 TOKENS_TO_END = 3
 DRUMROLL_SECONDS = 3.0
+RELEASE = 3
+# A blame takes longer than this to say, so until then a buzz or a card is for the last race.
+LATE_SECONDS = 2.4
 PACES: tuple[Pace, ...] = ("normal", "child", "quick")
 CRIMES = ("living-room", "kitchen", "jacket", "car", "cake", "vase", "sofa", "sock", "mud", "paper")
 PHOTO_SECONDS = 0.1  # a race this close is a photo finish
+PRACTICE = "practice"  # stands in a twist's place
+NOBODY = 0  # takes the token of a round that is played as a team
 
 Strength = Literal["gentle", "fair", "sharp"]
 
@@ -33,9 +39,20 @@ class Way(Struct, frozen=True):
     spoken: bool = False
     buzzers: bool = True
     reader: bool = True
+    slap: bool = False  # the card goes on a pile, and to the pad only when the table asks
+
+    @property
+    def lesson(self) -> str:
+        """Ways that differ less than this need no practice round of their own."""
+        return "buzz" if self.buzzers else "pad"
+
+    @property
+    def opens_on_screen(self) -> bool:
+        return self.slap or not self.reader
 
 
-NO_READER = Way(reader=False)
+SLAP, PAD, NO_READER = Way(slap=True), Way(buzzers=False), Way(reader=False)
+JUST_TAP = Way(spoken=True, buzzers=False)  # release 2's default
 
 
 class HouseRules(Struct, frozen=True):
@@ -64,6 +81,7 @@ class Player(Struct, frozen=True):
     returned: bool = False  # after leaving this game
     robot: Strength | None = None
     head_start: float | None = None  # at the even pace, from the last game
+    suspicion: int = 0  # raises the chance of being asked for proof
 
 
 @lru_cache(maxsize=64)
@@ -74,8 +92,8 @@ def hand_after(pile: Pile, seat: int) -> tuple[str, ...]:
 class Round(Struct, frozen=True, omit_defaults=True):
     """A finished round, with what it takes to show all hands as proof."""
 
-    guilty: int
-    why: str  # "unanswered" or "last-hand"
+    guilty: int  # a seat, or NOBODY
+    why: str  # "unanswered", "last-hand", "team-won" or "team-lost"
     accused: str
     pile: Pile
     seats: tuple[int, ...]
@@ -84,9 +102,10 @@ class Round(Struct, frozen=True, omit_defaults=True):
     buzzes: dict[int, tuple[float, ...]] = {}
     photos: tuple[int, ...] = ()
     head_starts: dict[int, float] = {}  # for the next round at the even pace, by person
+    sudden: bool = False  # with no drumroll, since nobody had a hand to search
 
     def person(self, seat: int) -> int:
-        return self.people[self.seats.index(seat)] if self.people else seat
+        return self.people[self.seats.index(seat)] if self.people and seat else seat
 
 
 class Board(Struct, frozen=True):
@@ -101,6 +120,10 @@ class Board(Struct, frozen=True):
     photos: tuple[int, ...] = ()  # who won each of its photo finishes
     spared: tuple[int, ...] = ()  # who used a second chance in it, once for each
     ruled_out: tuple[str, ...] = ()  # the pets that this accuser has blamed in vain
+    twist: str = ""  # one of TWISTS, or PRACTICE
+    benched: dict[int, int] = {}  # who was caught, and the size of the pile that ends it
+    robbed: int = 0  # the robber's points against the team
+    follows_practice: bool = False
 
 
 class Place(Struct, frozen=True):
@@ -133,6 +156,7 @@ class Race(Struct, frozen=True):
     claim: Claim | None = None
     queue: tuple[Place, ...] = ()
     holders_shown: bool = False
+    dog: bool = False  # it is on show until the race opens
 
 
 class PetsState(Struct, frozen=True, dict=True):
@@ -159,6 +183,11 @@ class PetsState(Struct, frozen=True, dict=True):
     chosen_way: Way | None = None  # which robots or a failed reader may stand in the way of
     last_seats: tuple[int, ...] = ()  # when the party last began a game
     finish: Finish | None = None
+    release: int = 2  # that began the game. Its stored moves must play out as they did then.
+    usual_way: Way = JUST_TAP  # for this table's hardware, unless another is chosen
+    offers_slap: bool = False  # to a table that remembers release 2's default
+    twists: tuple[str, ...] = ()  # one for each round after the first, in turn
+    to_learn: tuple[str, ...] = ()  # the lessons that still call for a practice round
 
     @property
     def is_party(self) -> bool:
@@ -174,7 +203,18 @@ class PetsState(Struct, frozen=True, dict=True):
 
     def playable(self, way: Way) -> Way:
         """A robot cannot hear a blame that is only said."""
-        return replace(way, spoken=way.spoken and not self.robots) if way.reader else NO_READER
+        if not way.reader:
+            return NO_READER
+        spoken = way.spoken and not self.robots
+        return Way(spoken, way.buzzers, slap=way.slap and way.buzzers and not spoken)
+
+    def chance(self, seat: int, purpose: object) -> Random:
+        """From the game's seed and the place in the game, so that a journal replays it."""
+        return Random(f"{self.seed} {len(self.board.rounds)} {seat} {purpose}")
+
+    def with_player(self, player: Player) -> "PetsState":
+        others = [other for other in self.players if other.seat != player.seat]
+        return replace(self, players=tuple(sorted([*others, player], key=lambda it: it.seat)))
 
     def crime_in(self, round_index: int) -> str:
         return self.crimes[round_index % len(self.crimes)] if self.crimes else self.crime
@@ -182,9 +222,14 @@ class PetsState(Struct, frozen=True, dict=True):
     def person(self, seat: int) -> int:
         return (self.player(seat).person if seat in self.seats else 0) or seat
 
+    def pace(self, seat: int) -> str:
+        """At the even pace nobody has to say theirs, but the table knows who is youngest."""
+        is_little = self.even and self.release == RELEASE and seat == self.youngest
+        return "child" if is_little else self.player(seat).pace
+
     def head_start(self, seat: int) -> float:
         player, rounds = self.player(seat), self.board.rounds
-        by_pace = self.house.head_start_seconds if player.pace == "child" else 0.0
+        by_pace = self.house.head_start_seconds if self.pace(seat) == "child" else 0.0
         if not self.even:
             return by_pace
         first = by_pace if player.head_start is None else player.head_start

@@ -4,11 +4,18 @@ from typing import Literal
 
 from msgspec import Struct
 
-from culprit.games.pets import awards, even, race, rounds, seating
+from culprit.games.pets import awards, even, proving, race, rounds, seating, twists
 from culprit.games.pets.awards import Award
 from culprit.games.pets.cards import PETS
-from culprit.games.pets.choices import WAYS
-from culprit.games.pets.state import DRUMROLL_SECONDS, PetsState, Phase, Player, Way, hand_after
+from culprit.games.pets.state import (
+    DRUMROLL_SECONDS,
+    JUST_TAP,
+    SLAP,
+    PetsState,
+    Player,
+    Way,
+    hand_after,
+)
 from culprit.games.seats import Sender
 
 
@@ -25,6 +32,7 @@ class PlayerView(Struct, frozen=True):
     second_chances: int = 0
     in_line: bool = False
     returned: bool = False  # and is taken for the player who left this seat
+    benched: bool = False  # caught, so the others go first for a while
 
 
 class ClaimView(Struct, frozen=True):
@@ -45,6 +53,7 @@ class Photo(Struct, frozen=True):
 class Drumroll(Struct, frozen=True):
     began: float
     ends: float
+    only_hand: int | None = None  # the one player who has anything to search
 
 
 class Reveal(Struct, frozen=True):
@@ -57,6 +66,14 @@ class Reveal(Struct, frozen=True):
     culprit: str
     hands: dict[int, tuple[str, ...]]
     crime: str
+
+
+class Robbery(Struct, frozen=True):
+    """How the team stands against the robber."""
+
+    goal: int  # cards
+    points: int  # the robber's
+    arrives: float | None
 
 
 class Undoable(Struct, frozen=True):
@@ -90,9 +107,16 @@ class PetsView(Struct, frozen=True):
     undo: Undoable | None = None
     may_join: bool = False
     hand: tuple[str, ...] | None = None  # the viewer's own
-    ways: tuple[Way, ...] = ()  # before the game, the quickest first
     photo: Photo | None = None
     awards: dict[int, Award] = {}
+    hosted: bool = False
+    twist: str = ""
+    opened: float = 0.0  # the race, or the wait for a blame
+    dog: bool = False  # it is being called, and the blamed pet is still a secret
+    robbery: Robbery | None = None
+    will_practise: bool = False
+    follows_practice: bool = False
+    offers_slap: bool = False
 
     @property
     def seats(self) -> tuple[int, ...]:
@@ -111,13 +135,15 @@ def view_of(game: PetsState, viewer: Sender, at: float) -> PetsView:
         *(game.is_party, game.even, bool(game.crimes), done + 1),
     )
     if (ends := rounds.drumroll_ends(game)) is not None:
-        drumroll = Drumroll(ends - DRUMROLL_SECONDS, ends)
+        ended = board.rounds[-1]
+        hands = [it for it in ended.seats if it != ended.pile[-1][0] and hand_after(ended.pile, it)]
+        drumroll = Drumroll(ends - DRUMROLL_SECONDS, ends, hands[0] if len(hands) == 1 else None)
         return PetsView("drumroll", *shared, board.rounds[-1].accused, drumroll)
     offered = board.accused is not None and not game.race.holders_shown
     return PetsView(
         board.phase.value,
         *shared,
-        board.accused,
+        None if game.race.dog else board.accused,
         turn=board.turn or None,
         top=board.pile[-1] if board.pile else None,
         played=len(board.pile),
@@ -134,13 +160,20 @@ def view_of(game: PetsState, viewer: Sender, at: float) -> PetsView:
         undo=_undoable(game),
         may_join=seating.may_join(game),
         hand=game.hand(viewer.seat) if viewer.seat in game.people and viewer.seat else None,
-        ways=tuple(
-            way for way in WAYS if game.playable(way) == way and board.phase is Phase.JOINING
-        ),
         photo=Photo(finish.at, finish.winner.seat, finish.second, finish.margin)
         if finish and finish.second
         else None,
         awards=awards.awards(game) if game.winners and game.is_party else {},
+        hosted=game.hosted,
+        twist=board.twist,
+        opened=game.race.opened,
+        dog=game.race.dog,
+        robbery=Robbery(twists.team_goal(game), board.robbed, twists.robber_arrives(game))
+        if board.twist == "team"
+        else None,
+        will_practise=game.way.lesson in game.to_learn,
+        follows_practice=board.follows_practice and not board.pile,
+        offers_slap=game.offers_slap and game.way == JUST_TAP and game.usual_way == SLAP,
     )
 
 
@@ -160,13 +193,14 @@ def _player(game: PetsState, player: Player) -> PlayerView:
         0 if game.drumroll else even.second_chances(game, seat),
         any(place.seat == seat for place in game.race.queue),
         player.returned,
+        proving.is_benched(game, seat),
     )
 
 
 def _claim(game: PetsState, at: float) -> ClaimView | None:
     if (claim := game.race.claim) is None:
         return None
-    seconds = game.house.claim_seconds(game.player(claim.seat).pace)
+    seconds = proving.seconds(game, claim.seat)
     left = race.claim_left(game, claim, at)
     return ClaimView(claim.seat, claim.began, seconds, left, game.covered is None)
 
@@ -174,11 +208,11 @@ def _claim(game: PetsState, at: float) -> ClaimView | None:
 def _reveal(game: PetsState) -> Reveal:
     ended = game.board.rounds[-1]
     hands = {seat: hand_after(ended.pile, seat) for seat in ended.seats}
-    if ended.why == "unanswered":
+    if ended.why != "last-hand":
         culprit = ended.pile[-1][1]
     else:
         culprit = ended.accused if ended.accused in hands[ended.guilty] else hands[ended.guilty][0]
-    at = ended.ended + DRUMROLL_SECONDS
+    at = ended.ended + (0.0 if ended.sudden else DRUMROLL_SECONDS)
     return Reveal(
         at,
         ended.guilty,
@@ -198,4 +232,4 @@ def _undoable(game: PetsState) -> Undoable | None:
         return Undoable("token", board.rounds[-1].guilty)
     if len(board.pile) > len(before.pile):
         return Undoable("card", *board.pile[-1])
-    return Undoable("blame", pet=board.accused)
+    return Undoable("blame", pet=None if game.race.dog else board.accused)

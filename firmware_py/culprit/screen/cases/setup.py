@@ -56,7 +56,7 @@ class WaysToPlay(Menu):
     def draw(self, c: Canvas) -> None:
         ui = self.ui
         extras = [
-            Button("", lambda: ui.open(HowTo(ui, "cases")), "help", name="menu-how-to"),
+            Button("", lambda: ui.open(HowTo(ui)), "help", name="menu-how-to"),
             Button("", partial(_open_scores, ui), "trophy", name="scores-menu"),
         ]
         menu(c, self.bar(c, c.spoken(self.title), extras), self.items())

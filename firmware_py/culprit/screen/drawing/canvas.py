@@ -1,7 +1,7 @@
 """What a scene draws on. It only lists shapes and controls; the painter makes the pixels."""
 
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -85,16 +85,21 @@ class Mark(NamedTuple):
 
 class _Frame(NamedTuple):
     view: Viewport
-    pivot: Pixels | None = None  # the box that is upside down
+    pivot: Pixels | None = None  # the box that faces another side of the table
+    degrees: int = 0  # clockwise, about its middle
 
     @property
     def turn(self) -> int:
-        return (self.view.rotate + (180 if self.pivot else 0)) % 360
+        return (self.view.rotate + self.degrees) % 360
 
     def place(self, pixels: Pixels) -> Pixels:
         if self.pivot:
             (x, y, w, h), (left, top, across, down) = pixels, self.pivot
-            pixels = (2 * left + across - x - w, 2 * top + down - y - h, w, h)
+            # Twice the middle, which keeps to whole pixels.
+            mx, my = 2 * left + across, 2 * top + down
+            if self.degrees % 180:
+                x, y, w, h = (mx + my) // 2 - y - h, (my - mx) // 2 + x, h, w
+            pixels = (mx - x - w, my - y - h, w, h) if self.degrees >= 180 else (x, y, w, h)
         return self.view.turn(pixels)
 
 
@@ -222,12 +227,17 @@ class Canvas:
         """The controls that the focus visits, in order."""
         return sorted((c for c in self.controls if c.buzzer is None), key=lambda c: c.focus_last)
 
-    @contextmanager
-    def upside_down(self, box: Box) -> Iterator[None]:
+    def upside_down(self, box: Box) -> AbstractContextManager[Box]:
         """What is drawn in the box reads from the far side of a screen that lies flat."""
-        self._frame = _Frame(self.view, self.view.snap(box))
+        return self.turned(box, 180)
+
+    @contextmanager
+    def turned(self, box: Box, degrees: int) -> Iterator[Box]:
+        """Gives a box to draw in upright, which then lands on `box`, turned clockwise."""
+        (x, y), (w, h) = box.centre, ((box.h, box.w) if degrees % 180 else (box.w, box.h))
+        self._frame = _Frame(self.view, self.view.snap(box), degrees)
         try:
-            yield
+            yield Box(x - w / 2, y - h / 2, w, h) if degrees % 180 else box
         finally:
             self._frame = _Frame(self.view)
 

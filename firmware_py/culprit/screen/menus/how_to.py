@@ -1,4 +1,4 @@
-"""Each game in a few pictures."""
+"""A Carnivore Did It! in a few pictures."""
 
 from culprit import theme
 from culprit.screen.drawing.canvas import Canvas
@@ -6,41 +6,30 @@ from culprit.screen.drawing.widgets import Button, art_row, button_row, main_but
 from culprit.screen.scene import Scene, Ui
 from culprit.text.message import say
 
-_PAGES = {
-    "pets": (
-        ("cat fish hamster parrot rabbit turtle", say("howto-take")),
-        ("card-tap speech fish", say("howto-play")),
-        ("fish buzzer card-tap", say("howto-race")),
-        ("fish cross token", say("howto-nobody")),
-        ("cards next token", say("howto-last")),
-        ("token token token", say("howto-end")),
-        ("token-empty next trophy", say("howto-fewest")),
+_PAGES = (
+    ("panther peacock shark", say("howto-culprit")),
+    ("tick speech cross", say("howto-statements")),
+    ("stranger question speech", say("howto-lying")),
+    (
+        "carnivore shark horse herbivore",
+        say("howto-facts"),
     ),
-    "cases": (
-        ("panther peacock shark", say("howto-culprit")),
-        ("tick speech cross", say("howto-statements")),
-        ("stranger question speech", say("howto-lying")),
-        (
-            "carnivore shark horse herbivore",
-            say("howto-facts"),
-        ),
-        ("stopwatch star star star", say("howto-stars")),
-    ),
-}
+    ("stopwatch star star star", say("howto-stars")),
+)
 
 
 class HowTo(Scene):
-    def __init__(self, ui: Ui, game: str) -> None:
+    backdrop = "desk"
+
+    def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
-        self.pages = _PAGES[game]
-        self.backdrop = "room" if game == "pets" else "desk"
         self.page = 0
 
     def draw(self, c: Canvas) -> None:
-        title = say("howto-title", page=self.page + 1, pages=len(self.pages))
+        title = say("howto-title", page=self.page + 1, pages=len(_PAGES))
         row, sheet = self.bar(c, title).bottom(68)
         c.panel(sheet, theme.PAPER, radius=22)
-        names, text = self.pages[self.page]
+        names, text = _PAGES[self.page]
         caption, pictures = sheet.inset(20).bottom(90 if c.wide else 170)
         arts = names.split()
         across = len(arts) if c.wide else (len(arts) + 1) // 2 if len(arts) > 3 else len(arts)
@@ -48,14 +37,14 @@ class HowTo(Scene):
         for box, shown in zip(pictures.rows(len(rows), tallest=190), rows, strict=True):
             art_row(c, box, shown, 14)
         c.title(c.spoken(text), caption, 32)
-        last = self.page == len(self.pages) - 1
+        last = self.page == len(_PAGES) - 1
         onward = main_button(
             say("howto-got-it") if last else say("menu-next"), lambda: self._turn(1), "next"
         )
         button_row(c, row, [Button(say("menu-back"), lambda: self._turn(-1), "back"), onward])
 
     def _turn(self, by: int) -> None:
-        if 0 <= self.page + by < len(self.pages):
+        if 0 <= self.page + by < len(_PAGES):
             self.page += by
         else:
             self.back()

@@ -46,13 +46,16 @@ class GameScene(Scene):
     def pause_extras(self) -> Sequence[Button]:
         return ()
 
+    def explain(self) -> None:
+        self.ui.open(HowTo(self.ui))
+
     def _pause_items(self) -> list[Button]:
         ui = self.ui
         return [
             main_button(say("pause-go-on"), ui.close, "play"),
             *self.pause_extras(),
             sound_button(ui, labelled=True),
-            Button(say("menu-how-to"), lambda: ui.open(HowTo(ui, self.play.game)), "help"),
+            Button(say("menu-how-to"), self.explain, "help"),
             Button(say("pause-leave"), self.ask_to_leave, "home"),
         ]
 

@@ -7,9 +7,10 @@ from culprit import theme
 from culprit.games.commands import Undo
 from culprit.games.party import seat_name
 from culprit.games.pets.cards import pet_name
-from culprit.games.pets.commands import Join, JoinAsNew, Leave, SetPace
+from culprit.games.pets.commands import Join, JoinAsNew, Leave, SetPace, SetPractice
 from culprit.games.pets.events import robot_name
-from culprit.games.pets.state import PACES
+from culprit.games.pets.labels import twist_line
+from culprit.games.pets.state import NOBODY, PACES, PRACTICE
 from culprit.games.pets.view import PetsView
 from culprit.games.plugin import Event
 from culprit.games.seats import SEATS
@@ -19,6 +20,7 @@ from culprit.screen.drawing.widgets import Button, main_button, shape_of, tally
 from culprit.screen.menus.dialogs import Menu, Question, confirm, nothing
 from culprit.screen.menus.pause import GameScene
 from culprit.screen.pets.crimes import crime_question, crime_story
+from culprit.screen.pets.lessons import Rules, coaching
 from culprit.screen.players.picker import Picker
 from culprit.screen.players.portrait import face_art, face_with_shape
 from culprit.text.message import Text, say
@@ -32,6 +34,10 @@ class PetsScene(GameScene):
         game = self.play.state
         assert isinstance(game, PetsView)
         return game
+
+    @property
+    def people(self) -> list[int]:
+        return [player.seat for player in self.game.players if not player.robot]
 
     def colour(self, seat: int) -> int:
         """A player who has left is remembered by their seat's own colour."""
@@ -75,12 +81,23 @@ class PetsScene(GameScene):
         return [Button("", self._ask_to_undo, "undo", key="u")] if self.game.undo else []
 
     def game_bar(self, c: Canvas, crime: str = "") -> Box:
-        game = self.game
+        """With a `crime`, it is that of the round just ended."""
+        game, extras = self.game, self.undo_button()
         title = crime_question(crime or game.crime)
-        if not crime and game.top is None:
+        if game.twist == PRACTICE:
+            skip = partial(self.ui.send, SetPractice(False))
+            extras = [Button("", skip, "next", name="skip"), *extras]
+            if game.top:
+                title = c.spoken(coaching(game), once=True)
+        elif not crime and game.top is None:
             occasion = game.round if game.mixes_crimes else None
             title = c.spoken(crime_story(game.crime), occasion=occasion, once=True)
-        return self.bar(c, title, self.undo_button(), "pause")
+        elif not crime and game.twist:
+            title = c.spoken(twist_line(game.twist), occasion=game.round, once=True)
+        return self.bar(c, title, extras, "pause")
+
+    def explain(self) -> None:
+        self.ui.open(Rules(self.ui, self.game.way))
 
     def on_event(self, event: Event) -> bool:
         if event.what == "returned" and event.seat:
@@ -110,7 +127,9 @@ class PetsScene(GameScene):
         if (undo := self.game.undo) is None:
             return
         icon = "token" if undo.what == "token" else undo.pet or "speech"
-        if undo.seat is None:
+        if undo.seat == NOBODY:
+            text = say("pets-undo-ending")
+        elif undo.seat is None:
             text = say("pets-undo-blame")
         elif undo.pet is None:
             text = say("pets-undo-token", who=self.name(undo.seat))

@@ -46,6 +46,8 @@ def _seat(c: Canvas, cell: Box, scene: PetsScene, player: PlayerView) -> None:
         status = "stopwatch"
     elif player.has_accused:
         fill, status = theme.GOLD, game.accused or ""
+    elif player.benched and player.cards:
+        status = "handcuffs"
     elif player.cards == 0:
         status = "tick"
     c.panel(cell, fill, edge, thickness=3 if edge == theme.INK else 6)
