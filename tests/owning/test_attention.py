@@ -93,6 +93,37 @@ def test_a_stick_that_was_pulled_and_once_seen_does_not_nag_at_each_start(pi):
     assert parts(p) == set()
 
 
+def see_all(p):
+    p.wait(700)
+    for it in p.send("show-attention").value:
+        assert p.send("mark-seen", it).ok
+
+
+def test_having_seen_that_there_is_no_stick_does_not_hide_that_one_was_pulled(pi):
+    p = Player(pi.boot())
+    see_all(p)
+    adopt(p, pi)
+    pi.pull()
+    p.wait(700)
+    assert parts(p) == {"stick"}
+
+
+def test_a_stick_that_was_seen_to_be_out_is_news_again_after_it_has_been_back(pi):
+    p = Player(pi.boot())
+    adopt(p, pi)
+    pi.pull()
+    see_all(p)
+    pi.plug()
+    p.wait(5)
+    assert parts(p) == set()
+    p.wait(3700)
+    assert parts(p) == set()
+    pi.pull()
+    p = Player(pi.boot())
+    p.wait(700)
+    assert parts(p) == {"stick"}
+
+
 def test_a_report_holds_the_list_the_versions_and_the_log_and_nothing_private(pi, monkeypatch):
     secrets = {"owner.pin": "73914682", "cafe.broker": "mqtt://barista:espresso@broker"}
     p = Player(pi.boot(**secrets))

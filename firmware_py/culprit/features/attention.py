@@ -14,7 +14,7 @@ from culprit.api.attention import Concern
 from culprit.errors import InputError
 from culprit.store.store import Store
 from culprit.table.calls import Call, Task
-from culprit.text.message import Text, say
+from culprit.text.message import Message, Text, say
 
 MOST_NEWS = 20
 # A fault that the owner has seen is news again once it has been gone for this long.
@@ -23,7 +23,13 @@ _GONE_SECONDS = 3600.0
 
 class _Stored(Struct):
     news: list[Concern] = []
-    seen: list[str] = []  # the parts whose lasting fault the owner has seen
+    seen: list[str] = []  # the kinds of lasting fault that the owner has seen
+
+
+def _kind(concern: Concern) -> str:
+    """Its words may hold a figure that changes, and a part may have several kinds of fault."""
+    what = concern.what
+    return f"{concern.part} {what.key}" if isinstance(what, Message) else concern.part
 
 
 class Attention:
@@ -53,15 +59,17 @@ class Attention:
     def concerns(self, now: float) -> list[Concern]:
         lasting = [it for source in self.sources for it in source(now)]
         lasting += self._of_screen.values()
-        self._last_there |= {it.part: now for it in lasting}
+        self._last_there |= {_kind(it): now for it in lasting}
         stored = self._stored
-        # The next save stores this.
-        stored.seen = [
+        seen = [
             it
             for it in stored.seen
             if now < self._last_there.get(it, self._started) + _GONE_SECONDS
         ]
-        unseen = (it for it in lasting if not (it.may_dismiss and it.part in stored.seen))
+        if seen != stored.seen:
+            stored.seen = seen
+            self._save()
+        unseen = (it for it in lasting if not (it.may_dismiss and _kind(it) in seen))
         return sorted([*stored.news[::-1], *unseen], key=lambda it: it.may_dismiss)
 
     @api.ShowAttention.handler
@@ -79,7 +87,7 @@ class Attention:
         if concern in self._stored.news:
             self._stored.news.remove(concern)
         else:
-            self._stored.seen.append(concern.part)
+            self._stored.seen.append(_kind(concern))
         yield self._save()
 
     @api.ReportFault.handler

@@ -46,7 +46,7 @@ class NeedsAttention(Scene):
         if len(concerns) > 1:
             buttons.append(main_button(say("menu-next"), self._turn_page, "next"))
         else:
-            buttons.append(main_button(say("menu-ok"), self.back, "tick"))
+            buttons.append(main_button(say("menu-back"), self.back, "back"))
         button_row(c, row, buttons)
 
     def _turn_page(self) -> None:
