@@ -117,13 +117,15 @@ each("[data-upload]", "submit", async (form) =>
   done(await request("POST", form.dataset.upload, form.elements.file.files[0])),
 );
 
+// The button stays, since the table forgets who asked after five minutes or a restart.
 each("[data-ask-in]", "click", async (button) => {
-  button.hidden = true;
   button.nextElementSibling.textContent = (await post("ask-in", null)).notes.join("\n");
-  while (!(await request("GET", "/owner/is-in", null, true)).is_in) {
-    await new Promise((wake) => setTimeout(wake, 1000));
-  }
-  location.reload();
+  button.watch ??= setInterval(async () => {
+    const answer = await request("GET", "/owner/is-in", null, true).catch(() => null);
+    if (!answer?.is_in) return;
+    clearInterval(button.watch);
+    location.reload();
+  }, 1000);
 });
 
 each("[data-pad]", "click", lendPad);
