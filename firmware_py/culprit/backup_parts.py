@@ -13,3 +13,4 @@ BACKUP_PARTS: tuple[BackupPart, ...] = get_args(BackupPart)
 class Preview(Struct, frozen=True):
     changes: tuple[Text, ...]  # a sentence for each thing
     differing: tuple[Text, ...]  # the stickers and decks of which the table keeps its own
+    needs_pin: bool = False  # it would turn café mode on at a table that has none

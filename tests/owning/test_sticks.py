@@ -2,6 +2,7 @@
 
 import errno
 import json
+import re
 import tracemalloc
 import zipfile
 
@@ -10,6 +11,7 @@ import pytest
 from culprit.assembly import Home
 from culprit.errors import InputError
 from culprit.games.cards import PetCard
+from culprit.games.seats import REMOTE
 from culprit.screen.owner.restoring import Listing
 from culprit.settings.keys import KEYS
 from culprit.store.backups import archive, stick
@@ -18,9 +20,11 @@ from culprit.store.history import Damaged
 from culprit.text.catalogue import catalogue, english
 from culprit.text.languages import language_codes
 from culprit.text.message import say
+from tests.support.commands import named
 from tests.support.layout_flaws import flaws
 from tests.support.player import Player, settings_with
 from tests.support.tours.machine import adopt, choose
+from tests.support.tours.party import LONG_NAME
 
 UID, CAT = "04A3C6CAE26180", PetCard(1, "cat")
 SECRETS = {"owner.pin": "73914682", "cafe.broker": "mqtt://barista:espresso@broker"}
@@ -185,7 +189,7 @@ def test_another_table_sees_what_will_change_and_keeps_its_own_set_up(pi, p):
     p.wait(10)
     p.touch("gear", "Backups", "Restore from the stick")
     choose(p, next(it for it in p.names if first in it), "Next")
-    assert "Tags: 1 added" in p.text and p.table.store.registry.card(UID) is None
+    assert "Stickers: 1 added" in p.text and p.table.store.registry.card(UID) is None
     choose(p, "Restore")
     now = p.table.features.settings.now
     assert (now.table.name, now.screen.rotate, now.pets.miss_seconds) == ("Door", 0, 9)
@@ -213,6 +217,7 @@ def test_the_longest_list_of_changes_fits(language, size):
         say("store-restore-tags", **counts),
         say("store-restore-decks", **counts),
         say("store-restore-scores", before=10_000, after=10_000),
+        say("restore-players-go", count=2000, names=", ".join([LONG_NAME] * 4)),
         *(say("restore-setting", setting=it.label, old="m" * 30, new="0") for it in KEYS.values()),
     ]
     p.app.open(Listing(p.app, say("restore-changes"), changes, ()))
@@ -318,7 +323,7 @@ def test_the_list_says_what_each_holds_and_an_empty_tables_copy_comes_last(pi, p
     p.sim.wall_offset += 86_400
     assert p.send("adopt-stick", pi.system.sticks()[0].id).ok
     p.touch("gear", "Backups", "Restore from the stick")
-    assert p.text.index("Games: 0. Stickers: 1.") < p.text.index("Games: 0. Stickers: 0.")
+    assert re.search(r"Stickers:\s1\..*Stickers:\s0\.", p.text, re.DOTALL)
 
 
 @pytest.mark.parametrize(("answer", "card"), [("Keep the table’s", 2), ("Take the backup’s", 1)])
@@ -339,3 +344,35 @@ def test_a_damaged_backup_is_not_copied_and_the_reason_is_translated(tmp_path):
         stick.copy_to(tmp_path, tmp_path / "backup.zip", "id", archive.Label("", 0), asked=True)
     assert "keine Zip-Datei" in catalogue("de").word(refusal.value.message)
     assert copies(tmp_path) == []
+
+
+@pytest.fixture
+def after_a_cafe(pi):
+    """A table with no PIN, and in it the stick of a café."""
+    adopt(Player(pi.boot("cafe", **{"cafe.enabled": True, "owner.pin": "1357"})), pi)
+    p = Player(pi.boot())
+    p.wait(5)
+    return p
+
+
+def test_a_restore_at_the_screen_asks_for_a_pin_before_it_turns_cafe_mode_on(after_a_cafe):
+    p = after_a_cafe
+    p.touch("gear", "Backups", "Restore from the stick")
+    choose(p, p.app.canvas.stops[0].name, "Next", "Set a PIN")
+    for _ in range(2):
+        p.type("2468")
+        p.app.scene.enter()
+        p.wait(0.2)
+    p.until(lambda: p.scene == "Listing")
+    choose(p, "Restore")
+    assert p.app.view.cafe.enabled and p.app.view.has_pin
+
+
+def test_a_restore_by_phone_does_not_turn_cafe_mode_on_without_a_pin(after_a_cafe):
+    p, replies = after_a_cafe, []
+    upload = p.send("fetch-backup", p.send("show-sticks").value.backups[0]).value
+    for count, part in enumerate(("rules", "cards"), 1):
+        p.table.send(named("restore", upload, [part]), REMOTE, replies.append)
+        p.until(lambda count=count: len(replies) == count)
+    assert "needs a PIN" in english(replies[0].message) and replies[1].ok
+    assert not p.app.view.cafe.enabled

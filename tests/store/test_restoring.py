@@ -113,7 +113,8 @@ def test_a_bad_backup_leaves_an_open_store_as_it_was(home, backup):
 def test_only_the_parts_named_change_and_a_dry_run_says_how(home, backup, only):
     before = files_in(home)
     foretold = run("restore", backup[0], "--only", only, "--dry-run").stdout
-    assert files_in(home) == before and foretold.count("\n") == len(only.split())
+    lines = len(only.split()) + (only == "scores")  # which names a player too
+    assert files_in(home) == before and foretold.count("\n") == lines
     assert run("restore", backup[0], "--only", only).stdout.startswith(foretold)
     settings, shelf = load(home).settings, Shelf(home / "decks")
     with open_store(home) as store:

@@ -12,6 +12,7 @@ from culprit.decks.shelf import Shelf
 from culprit.settings import file
 from culprit.store import recovery
 from culprit.store.backups import archive, parts, transfer
+from culprit.store.players import Player
 from tests.store.helpers import CAT, FISH, campaign, furnish, open_store, run, view
 from tests.store.test_parts_of_a_backup import backup  # noqa: F401
 
@@ -39,6 +40,25 @@ def test_the_preview_gives_old_and_new_values_but_no_secret(home, tmp_path):
     told = run("restore", path, "--dry-run").stdout
     assert re.search("Volume: from 80.* to 30", told) and "Café mode: from Off to On" in told
     assert not re.search("7391|espresso", told)
+
+
+def test_the_preview_names_the_players_who_go_and_who_come_back(home, tmp_path):
+    with open_store(home) as store:
+        store.players.save(Player("a", "Anna"))
+        store.players.save(Player("b", "Ben"))
+    run("backup", tmp_path / "b.zip")
+    with open_store(home) as store:
+        store.players.delete("a")
+        for name in "CDEFG":
+            store.players.save(Player(name, name))
+    told = run("restore", tmp_path / "b.zip", "--only", "scores", "--dry-run").stdout
+    assert told.endswith("who go (5): C, D, E, F, …\nPlayers who come back (1): Anna\n")
+
+
+def test_undoing_a_restore_brings_back_the_defaults_of_a_table_that_had_no_settings(home, tmp_path):
+    told = run("restore", backup_with(tmp_path, {"sound.volume": 30})).stdout
+    assert run("restore", told.split()[-1]).exit_code == 0
+    assert file.load(home).settings.sound.volume == 80
 
 
 def test_no_part_makes_a_host_or_chooses_a_deck_that_is_missing(home, tmp_path):
@@ -146,6 +166,8 @@ def test_settings_that_are_both_zeroed_come_from_a_backup_and_deleted_ones_reset
     open_store(home).close()
     for path in (home / file.NAME, home / ".last-good" / file.NAME):
         path.write_bytes(bytes(500)) if zeroed else path.unlink()
+    assert ("owner.pin = (set)" in run("settings", "show").stdout) == zeroed
+    assert "no PIN" not in run("doctor").stdout
     with open_store(home) as store:
         assert [it.key for it in store.notices] == ["store-settings-back"] * zeroed
     assert file.load(home).settings.owner.pin == ("73914682" if zeroed else "")

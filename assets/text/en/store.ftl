@@ -22,11 +22,11 @@ store-unusable-backup = { $file } is not a usable backup: { $cause }. Nothing is
 store-not-restored = The backup cannot be used: { $cause }. Nothing is changed.
 store-unknown-part = "{ $part }" is not a part of a backup. Use { $parts }.
 store-restore-under-way = Another backup is being restored. Wait for it to finish.
-store-restore-tags = Tags: { $added } added, { $changed } changed, { $removed } removed.
+store-restore-tags = Stickers: { $added } added, { $changed } changed, { $removed } removed.
 store-restore-decks = Decks: { $added } added, { $changed } changed, { $removed } removed.
 store-restore-scores =
-    Scores and players: the backup's, with { $after ->
-        [one] one game
+    Scores and players: the backup’s, with { $after ->
+        [one] 1 game
        *[other] { $after } games
     } in place of { $before }.
 

@@ -49,6 +49,9 @@ class Backups:
 
     @api.PreviewRestore.handler
     def preview_restore(self, call: Call, command: api.PreviewRestore) -> Task[Preview]:
+        return self._preview(call, command)
+
+    def _preview(self, call: Call, command: api.PreviewRestore | api.Restore) -> Task[Preview]:
         from culprit.store.backups.restoring import UPLOADED
         from culprit.store.backups.transfer import preview
 
@@ -73,6 +76,10 @@ class Backups:
         store, path = call.store, self.incoming(command.upload)
         if command.parts is None and call.sender.role == "remote":  # it could change the PIN
             raise InputError(say("about-at-the-table"))
+        if call.sender.role == "remote" and not self._settings.now.owner.pin:
+            preview = yield from self._preview(call, command)
+            if preview.needs_pin:
+                raise InputError(say("pin-cafe-first"))
         ticket = store.restore(path, command.parts, command.replace)
         # Not afterwards, when the owner may have left the menu.
         self._lock.stay_open_for(call)

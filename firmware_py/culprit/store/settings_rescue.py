@@ -9,12 +9,17 @@ from culprit.store import recovery
 from culprit.text.message import Message, say
 
 
-def rescue(data: Path, settings: Path) -> Message | None:
-    """Gives what the owner must be told, if anything was done."""
+def spare_content(data: Path, settings: Path) -> bytes | None:
+    """The last backup's settings, if the table needs them."""
     if not file.is_lost(settings):
         return None
     held = (it.settings for _, it in recovery.good_backups(data) if it.settings)
-    if content := next((it for it in held if not durable.is_blank(it)), None):
+    return next((it for it in held if not durable.is_blank(it)), None)
+
+
+def rescue(data: Path, settings: Path) -> Message | None:
+    """Gives what the owner must be told, if anything was done."""
+    if content := spare_content(data, settings):
         with suppress(OSError), durable.editing(settings):
             durable.write_with_copy(settings / file.NAME, content)
             return say("store-settings-back")

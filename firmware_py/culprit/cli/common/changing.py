@@ -25,11 +25,11 @@ class _OwnTable(Caller):
 
     def __init__(self, store: Store) -> None:
         from culprit.assembly import Home, build_table
-        from culprit.cli.common.loading import table_shelf
+        from culprit.cli.common.loading import load_settings, table_shelf
         from culprit.devices.events import NoDevices
 
         super().__init__()
-        loaded, shelf = file.load(settings_folder()), table_shelf()
+        loaded, shelf = load_settings(), table_shelf()
         home = Home(
             store, loaded.settings, settings_folder(), shelf, data_folder(), loaded.problems
         )

@@ -15,8 +15,19 @@ def table_shelf() -> Shelf:
     return Shelf(data_folder() / "decks")
 
 
+def load_settings() -> file.Loaded:
+    """As the table would have them if it started now."""
+    if file.is_lost(settings_folder()):
+        from culprit.store.settings_rescue import spare_content
+
+        if content := spare_content(data_folder(), settings_folder()):
+            told = f"{file.NAME} is empty. Start the table, which takes it from its last backup."
+            return replace(file.parse(content), problems=(told,))
+    return file.load(settings_folder())
+
+
 def load_checked() -> file.Loaded:
-    loaded = file.load(settings_folder())
+    loaded = load_settings()
     try:
         table_shelf().load(loaded.settings.cases.deck)
     except InputError as error:

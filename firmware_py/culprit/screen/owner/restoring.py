@@ -23,6 +23,7 @@ from culprit.screen.drawing.widgets import (
     shortened,
 )
 from culprit.screen.menus.dialogs import Menu, Question, Working, nothing
+from culprit.screen.owner.pin import ask_for_cafes_pin
 from culprit.screen.scene import Scene, Ui
 from culprit.text.message import Text, say
 
@@ -110,6 +111,9 @@ class Parts(Scene):
         parts = None if ui.view.first_start and len(chosen) == len(BACKUP_PARTS) else chosen
 
         def ask(preview: Preview) -> None:
+            if preview.needs_pin and not ui.view.first_start:  # whose next step is the PIN
+                ask_for_cafes_pin(ui, say("pin-cafe-first"), self._preview)
+                return
             if not preview.differing:
                 show(preview.changes)
                 return

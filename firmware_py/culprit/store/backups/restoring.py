@@ -1,6 +1,6 @@
 """What a restore makes of a backup and the table's own things, whole or by parts."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -13,6 +13,7 @@ from culprit.games.cards import card_label
 from culprit.games.cases.library import HOUSE
 from culprit.settings import file as settings_file
 from culprit.settings.keys import KEYS, choice_label, value_of
+from culprit.settings.model import Settings
 from culprit.settings.values import Value, spell
 from culprit.store import folder, history, journal
 from culprit.store.backups import archive
@@ -20,7 +21,7 @@ from culprit.store.backups.archive import Archive
 from culprit.store.backups.parts import part_of
 from culprit.store.backups.secrets import with_secrets_of
 from culprit.store.history import Damaged
-from culprit.store.players import Players, Progress
+from culprit.store.players import Players, Progress, read_player
 from culprit.store.registry import card_name, card_order, enrolled
 from culprit.store.results import (
     Results,
@@ -36,6 +37,7 @@ from culprit.text.message import Message, Text, listed, say
 KEPT_REPLACED = 10
 UPLOADED = say("store-uploaded-file")  # the table's own copy has a path that tells nobody anything
 
+_MOST_NAMED = 4  # players, in one line of a preview
 _SHARING, _DECK = "table.sharing", "cases.deck"
 
 
@@ -73,7 +75,7 @@ def merge(own: Archive, wanted: Archive, parts: Collection[str] | None, overrule
     Where a sticker or a deck differs, a part takes the backup's only if it is to `overrule`.
     """
     wanted = with_secrets_of(own, wanted)
-    if settings_file.parse(own.settings or b"").settings.is_linked:
+    if _settings_of(own).is_linked:
         wanted = replace(wanted, contents=_with_new_keys(own.contents, wanted.contents))
     taken = {*BACKUP_PARTS, "whole"} if parts is None else set(parts)
     added = set() if parts is None else taken & {"cards", "decks"}
@@ -111,8 +113,21 @@ def preview(
     if _scores(own.contents) != _scores(merged.contents):
         was, now = (plays_in(held.contents) for held in (own, merged))
         found.append(say("store-restore-scores", before=was, after=now))
+        found += _player_changes(own.contents, merged.contents)
     found += [_setting_change(*it) for it in _other_settings(own, merged)]
-    return Preview(tuple(found), _differing(merged, wanted, parts or ()))
+    lacked, lacks = (_settings_of(held).lacks_pin for held in (own, merged))
+    return Preview(tuple(found), _differing(merged, wanted, parts or ()), lacks and not lacked)
+
+
+def _player_changes(before: Contents, after: Contents) -> Iterator[Message]:
+    old, new = (
+        {read_player(row)[1].name for row in of_kind(it.live, "player").values()} - {""}
+        for it in (before, after)
+    )
+    for key, changed in (("restore-players-go", old - new), ("restore-players-come", new - old)):
+        if names := sorted(changed):
+            more = ["…"] * (len(names) > _MOST_NAMED)
+            yield say(key, count=len(names), names=", ".join(names[:_MOST_NAMED] + more))
 
 
 def _differing(merged: Archive, wanted: Archive, parts: Collection[str]) -> tuple[Text, ...]:
@@ -160,6 +175,8 @@ def restore(
         *(data / "decks" / name for name in own.decks.keys() - merged.decks.keys()),
         *folder.numbered(replaced.parent)[: 1 - KEPT_REPLACED],
     ]
+    if own.settings is None and merged.settings is not None:  # or undoing it would keep them
+        own = replace(own, settings=settings_file.afresh(Settings(), ()))
     undo = {replaced: lambda draft: archive.fill(draft, own)}
     folder.install(
         data, merged.contents, damaged=False, writes={**undo, **writes}, removals=removals
@@ -191,10 +208,13 @@ def _setting_change(key: str, old: Value, new: Value) -> Message:
     spec = KEYS[key]
     if spec.secret:
         return say("restore-secret", setting=spec.label)
-    old_text, new_text = (
-        choice_label(key, it) if spec.choices else spell(it)[:80] for it in (old, new)
-    )
-    return say("restore-setting", setting=spec.label, old=old_text, new=new_text)
+    return say("restore-setting", setting=spec.label, old=_shown(key, old), new=_shown(key, new))
+
+
+def _shown(key: str, value: Value) -> Text:
+    if KEYS[key].choices:
+        return choice_label(key, value)
+    return spell(value)[:80] if value not in ("", ()) else "–"
 
 
 def _differences(before: Mapping[str, object], after: Mapping[str, object]) -> dict[str, int]:
@@ -205,10 +225,14 @@ def _differences(before: Mapping[str, object], after: Mapping[str, object]) -> d
     }
 
 
+def _settings_of(held: Archive) -> Settings:
+    return settings_file.parse(held.settings or b"").settings
+
+
 def _other_settings(own: Archive, other: Archive) -> list[tuple[str, Value, Value]]:
     if not other.settings:
         return []
-    ours, theirs = (settings_file.parse(held.settings or b"").settings for held in (own, other))
+    ours, theirs = _settings_of(own), _settings_of(other)
     values = ((key, value_of(ours, key), value_of(theirs, key)) for key in KEYS)
     return [(key, old, new) for key, old, new in values if old != new]
 
