@@ -116,7 +116,7 @@ class AllFeatures:
         self.lock = lock = PinLock(store, settings, table.clock())
         roster = Roster(store, settings, table.wall)
         self.party = party = PartyKeeper(store, roster)
-        seats = Seats(table, party, roster, lock)
+        self.seats = seats = Seats(table, party, roster, lock)
         self.language = Language(party, settings, lock)
         self.leaving = leaving = Leaving(table, party, seats, lock, settings)
         self.forgetting = Forgetting(table, party, settings, calendar)
@@ -136,7 +136,7 @@ class AllFeatures:
         self.handlers: Sequence[object] = (
             *(settings, lock, roster, seats, self.language, leaving, phones, self.records),
             *(self.upkeep, self.others, stickers, backups, self.voices, self.setting_up),
-            *(self.sticks, self.machine, self.updater, attention, phones.powers),
+            *(self.sticks, self.machine, self.updater, attention, phones.powers, phones.seating),
             Playing(table, stickers, party, leaving),
             Decks(table, library, settings),
             Boards(table, roster, self.others, calendar),
@@ -193,7 +193,9 @@ class AllFeatures:
         dues = [self.forgetting.tick(now), *self.leaving.tick(now)]
         if self._is_installed:
             dues += [it.tick(now) for it in (self.sticks, self.machine, self.updater)]
+        self.seats.deal_in(now)
         self.phones.follow_party()
+        dues.append(self.phones.seating.tick(now))
         return min((due for due in dues if due is not None), default=None)
 
     def current_party(self) -> Party:

@@ -14,6 +14,8 @@ from tests.support.running import cli, running_table
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 _QUIET = ["--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-gpu"]
+# Or a page that a busy machine has held up takes its line for dead, and loses a touch.
+_PATIENT = "{ const now = Date.now(); Date.now = () => now; }"
 
 
 class Site:
@@ -65,10 +67,9 @@ def browser():
 def open_phone(browser):
     contexts, faults = [], []
 
-    def open_at(url, **how):
+    def open_at(url, script=_PATIENT, **how):
         contexts.append(browser.new_context(**(how or PHONE)))
-        # Or a page that a busy machine has held up takes its line for dead, and loses a touch.
-        contexts[-1].add_init_script("{ const now = Date.now(); Date.now = () => now; }")
+        contexts[-1].add_init_script(script)
         page = contexts[-1].new_page()
         page.set_default_timeout(60_000)
         page.on("pageerror", lambda error: faults.append(error.message))
@@ -77,9 +78,25 @@ def open_phone(browser):
         )
         page.on("dialog", lambda dialog: dialog.accept())
         page.goto(url)
+        if "?pair" in url:
+            page.locator("#pair").click()
         return page
 
     yield open_at
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def phones(site, open_phone):
+    from playwright.sync_api import expect
+
+    from tests.web.playing import NAMES, heading, sit
+
+    url, phones = site.link("player")["url"], {}
+    for seat, name in enumerate(NAMES, 1):
+        phones[seat] = page = open_phone(url)
+        sit(page, seat, name)
+        expect(heading(page)).to_have_text(name or "Green")
+    return phones

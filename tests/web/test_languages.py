@@ -35,6 +35,7 @@ def test_three_phones_in_one_case_each_read_their_own_language(site, open_phone)
     ):
         phones[language] = page = open_phone(url, **PHONE, locale=locale)
         if language == "fr":
+            page.locator("#languages summary").tap()
             page.get_by_role("link", name="FR").tap()
             expect(page.locator("html")).to_have_attribute("lang", "fr")
             page.goto(site.origin)

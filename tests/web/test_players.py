@@ -1,6 +1,5 @@
 """Both games, played with three phones."""
 
-import json
 import os
 import re
 import signal
@@ -9,49 +8,12 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from culprit.api.client import Client
-from culprit.folders import data_folder
 from culprit.games.pets.labels import twist_line
 from culprit.games.pets.twists import TWISTS
 from culprit.text.catalogue import english
 from tests.support.running import send
 from tests.web.looking import look
-
-NAMES = ("Zoé Müller", "<img src=x onerror=1>", "")
-
-
-@pytest.fixture
-def phones(site, open_phone):
-    url, phones = site.link("player")["url"], {}
-    for seat, name in enumerate(NAMES, 1):
-        phones[seat] = page = open_phone(url)
-        page.get_by_label("Your name").fill(name)
-        if seat == 3:
-            look(page, "seats")
-        page.get_by_role("button", name=f"Seat {seat}").tap()
-        expect(page.get_by_role("heading", level=1)).to_have_text(name or "Green")
-    return phones
-
-
-def touch(page, name):
-    page.get_by_role("button", name=name, exact=True).tap()
-
-
-def sees(page, text):
-    expect(page.get_by_text(text)).to_be_visible()
-
-
-def buzz(page):
-    page.locator("#buzzer.hot").tap()
-
-
-def start_pets(site):
-    site.call("start-pets", {"reader": False})
-    for seat in (1, 2, 3):
-        site.call("join", seat)
-    site.call("set-classic", True)
-    site.call("set-practice", False)
-    site.call("begin", 1)
+from tests.web.playing import NAMES, buzz, sees, start_pets, touch, until_view
 
 
 def test_who_did_it_to_the_end(site, phones):
@@ -191,6 +153,11 @@ def test_a_competitive_case_with_secret_guesses_and_then_one_with_marks(site, ph
     sees(phones[winner], "You win!")
     expect(phones[winner].locator(".guilty")).to_contain_text(suspects[winner])
     look(phones[winner], "verdict")
+    loser = phones[winner % 3 + 1]
+    sees(loser, f"Won by {NAMES[winner - 1] or 'Green'}.")
+    sees(loser, "Your guess was wrong.")
+    sees(loser, "Shark sits next to Panther.")
+    look(loser, "lost")
 
     send("case 11", "pick 5", "start")
     card = phones[1].locator("button.says").first
@@ -230,16 +197,6 @@ def test_an_interrogation_is_played_from_phones(site, phones):
     claim(2, "Panther", "Guilty")
     sees(phones[2], "You win!")
     assert [it["ruling"] for it in send()["claims"]] == ["unproved", "proved", "proved"]
-
-
-def until_view(site, holds):
-    with Client(data_folder()) as watcher:
-        view = watcher.call("watch")["view"]
-        for _ in range(100):
-            if holds(view):
-                return
-            view = json.loads(watcher.read_line())["value"]["view"]
-    raise AssertionError(view)
 
 
 @pytest.mark.sweep

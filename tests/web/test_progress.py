@@ -30,7 +30,7 @@ def test_a_job_counts_its_way_to_the_end(job, home, tmp_path):
     args = {
         "kit": ("house", "a4", "", "en"),
         "back_up": (tmp_path / "out.zip",),
-        "preview_restore": (SAMPLES / "backup-2.zip", None),
+        "preview_restore": (SAMPLES / "backup-2.zip", None, False),
     }
     reports = []
     with progress.reporting_to(reports.append):

@@ -17,7 +17,6 @@ from culprit.games.seats import SCREEN
 from culprit.rate_limit import RateLimit
 from culprit.web import limits
 from culprit.web.addresses import read_address, where_to_listen
-from culprit.web.players import GONE
 from tests.support.cafe import until
 from tests.support.running import cli, running_table, send
 
@@ -103,12 +102,14 @@ def test_a_copied_pass_sees_only_what_needs_attention_until_it_is_let_in(site):
 def test_only_the_tables_own_names_are_served_and_every_answer_has_the_policy(site):
     for host, status in (
         ("localhost", 200),
+        (f"{socket.gethostname()}.lan", 421),
         ("table.example", 421),
         ("127.0.0.1.example", 421),
         ("a@127.0.0.1", 421),
     ):
         answer = site.fetch("GET", "/j", Host=f"{host}:{site.port}")
         assert answer.status == status
+        assert (site.origin.encode() in answer.body) == (status == 421)
         assert "default-src 'none'" in answer.headers["Content-Security-Policy"]
     assert {site.fetch("GET", path).status for path in ("/s/..%2ftext", "/s/none.js", "/x")} == {
         404
@@ -148,11 +149,9 @@ def test_a_phone_has_only_its_own_seat(site):
                     await connect(token, origin=origin)
             one, other = [await connect(token) for token in tokens]
             await ask(one, "seated", sit=1)
-            assert "taken" in await ask(other, "news", sit=1)
             site.call("start-pets")
             for command in (("join", 1), ("join", 2), ("begin", 1)):
                 site.call(*command)
-            assert "taken" in await ask(other, "news", sit=2)
             assert "not for you" in await ask(other, "news", command="leave", args=[2])
             assert "another player" in await ask(one, "news", command="leave", args=[2])
             for command in ("passes", "will", "watch", "stir"):
@@ -173,10 +172,9 @@ def test_a_phone_that_falls_silent_is_away_and_keeps_its_seat(site):
     async def answer_nothing():
         async with aiohttp.ClientSession(headers={"Authorization": f"Bearer {token}"}) as session:
             phone = await session.ws_connect(f"{site.origin}/ws")
-            return [message async for message in phone], phone.close_code
+            return [message async for message in phone]
 
-    heard, code = asyncio.run(asyncio.wait_for(answer_nothing(), 100))
-    assert heard and code != GONE
+    assert asyncio.run(asyncio.wait_for(answer_nothing(), 100))
     assert until(lambda: site.call("show-view")["phones"]["seats"] == {"1": False})
 
 

@@ -27,3 +27,6 @@ phone-let-in-detail = Für eine Stunde, von { $address }
 phone-hour-over = Die Stunde dieses Handys ist um. Bitte um Einlass und bestätige es am Tisch im Menü der Tischleitung.
 phone-ask-in = Um Einlass bitten
 phone-asked-in = Berühre jetzt am Tisch das Zahnrad und lass das Handy mit { $address } ein.
+phone-seat-asked = Ein Handy möchte den Platz von { $who }. Drückt Pause, um zu antworten.
+phone-seat-question = Ein Handy möchte als { $who } spielen. Stimmt das?
+phone-seat-give = Ja, erlauben

@@ -27,3 +27,6 @@ phone-let-in-detail = For an hour, from { $address }
 phone-hour-over = This phone’s hour is over. Ask to be let in, and confirm it at the table, in the owner’s menu.
 phone-ask-in = Ask to be let in
 phone-asked-in = Now touch the gear at the table, and let in the phone at { $address }.
+phone-seat-asked = A phone asks for the seat of { $who }. Pause to answer.
+phone-seat-question = A phone asks to play as { $who }. Is that right?
+phone-seat-give = Yes, let it

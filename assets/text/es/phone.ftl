@@ -27,3 +27,6 @@ phone-let-in-detail = Durante una hora, desde { $address }
 phone-hour-over = Se acabó la hora de este móvil. Pide entrar y confírmalo en la mesa, en el menú de gestión.
 phone-ask-in = Pedir entrar
 phone-asked-in = Ahora toca el engranaje en la mesa y deja entrar al móvil de { $address }.
+phone-seat-asked = Un móvil pide el asiento de { $who }. Pausad para responder.
+phone-seat-question = Un móvil quiere jugar como { $who }. ¿Es correcto?
+phone-seat-give = Sí, permitir

@@ -27,3 +27,6 @@ phone-let-in-detail = Pour une heure, depuis { $address }
 phone-hour-over = L’heure de ce téléphone est écoulée. Demande à entrer et confirme-le sur la table, dans le menu propriétaire.
 phone-ask-in = Demander à entrer
 phone-asked-in = Touche maintenant l’engrenage sur la table et laisse entrer le téléphone de { $address }.
+phone-seat-asked = Un téléphone demande la place de { $who }. Mettez en pause pour répondre.
+phone-seat-question = Un téléphone veut jouer en tant que { $who }. C’est bien ça ?
+phone-seat-give = Oui, autoriser

@@ -27,3 +27,6 @@ phone-let-in-detail = Per un’ora, da { $address }
 phone-hour-over = L’ora di questo telefono è finita. Chiedi di entrare e confermalo al tavolo, nel menu di gestione.
 phone-ask-in = Chiedi di entrare
 phone-asked-in = Ora tocca l’ingranaggio al tavolo e fai entrare il telefono di { $address }.
+phone-seat-asked = Un telefono chiede il posto di { $who }. Mettete in pausa per rispondere.
+phone-seat-question = Un telefono vuole giocare come { $who }. Va bene?
+phone-seat-give = Sì, consenti

@@ -1,4 +1,6 @@
 // Asking the service, with progress and with its refusals shown.
+import { keep, kept } from "./kept.js";
+
 const news = document.getElementById("news");
 const progress = document.getElementById("progress");
 const ASK_MS = 300;
@@ -45,7 +47,7 @@ export function request(method, url, body = null, quiet = false) {
     xhr.onloadend = async () => {
       clearTimeout(asking);
       if (!quiet) progress.hidden = !--busy;
-      const isJson = xhr.response?.type === "application/json";
+      const isJson = xhr.response?.type.startsWith("application/json");
       const answer = isJson ? JSON.parse(await xhr.response.text()) : xhr.response;
 
       if (xhr.status === 200) resolve(answer);
@@ -60,7 +62,7 @@ export const post = (path, value, quiet) =>
 
 // The page is drawn afresh after a change, and then says what happened.
 export function done({ notes, go }) {
-  sessionStorage.setItem("news", notes.join("\n"));
+  keep("news", notes.join("\n"), "sessionStorage");
   if (go && go !== location.pathname) location.assign(go);
   else location.reload();
 }
@@ -69,5 +71,5 @@ addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
   tell(event.reason.message, true);
 });
-if (sessionStorage.getItem("news")) tell(sessionStorage.getItem("news"));
-sessionStorage.removeItem("news");
+if (kept("news", "sessionStorage")) tell(kept("news", "sessionStorage"));
+keep("news", "", "sessionStorage");

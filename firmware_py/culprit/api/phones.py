@@ -104,9 +104,19 @@ class Redeem(Command[Admission]):
 
 
 class SeatPhone(Command[None]):
+    """For a seat that is someone's, it asks the table."""
+
     key: str
     seat: Seat
     name: str
+
+
+class AnswerForSeat(Command[None]):
+    """Whether the phone that has asked for this seat may have it."""
+
+    audience = "table"
+    seat: Seat
+    agreed: bool
 
 
 class Touch(Command[None]):

@@ -1,6 +1,6 @@
 """All that one viewer may know of the table, as plain data."""
 
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -10,6 +10,11 @@ from culprit.games.plugin import Buzzer, Event
 from culprit.settings.model import Cafe, Hardware, Screen, Sound
 from culprit.text.message import Text
 
+# What the table's screen is busy with, which phones wait for. An unmasking must not be given away.
+Moment = Literal["", "youngest", "unmasking", "tally"]
+# A seat, to a phone that has none: it may be taken, is someone's, is asked for, or was just denied.
+Claim = Literal["open", "owned", "asked", "denied"]
+
 
 class PlayView(Struct, frozen=True):
     game: str
@@ -18,12 +23,15 @@ class PlayView(Struct, frozen=True):
     paused: bool
     working: bool
     state: object  # the game's own view
+    is_open: bool = False  # people may come and go now
+    moment: Moment = ""
 
 
 class PhonesView(Struct, frozen=True):
     enabled: bool
     seats: dict[int, bool]  # that phones have, and whether each phone is there
-    free_seats: tuple[int, ...] = ()  # that a phone with no seat may take
+    claims: dict[int, Claim] = {}
+    waiting: tuple[int, ...] = ()  # the seats that come in with the next round
     address: str = ""  # this and the rest are for the table's screen and the owner alone
     player_link: str = ""
     trouble: Text = ""

@@ -18,8 +18,8 @@ from culprit.text.message import Message, Text
 S = TypeVar("S")
 S_co = TypeVar("S_co", covariant=True)
 Light = Literal["on", "flash", "blip"]
-# A buzzer is of no use just now, or may be needed soon, or is in an open race.
-Buzzer = Literal["hidden", "ready", "hot"]
+# A buzzer is of no use just now, may be needed soon, is in an open race, or is locked out.
+Buzzer = Literal["hidden", "ready", "hot", "dead"]
 
 
 class Move(Struct, frozen=True, tag_field="move", omit_defaults=True):
@@ -77,6 +77,7 @@ class Reseated(Struct, frozen=True):
     """By a command of the party's, someone has taken or left this seat, or said who they are."""
 
     seat: int
+    phone: str = ""  # tells one phone from another, for a player with no name
 
 
 # "hurry" comes before each line of a script, which no result screen may hold up.
@@ -208,8 +209,12 @@ class Game(ABC, Generic[S]):
         return None
 
     def is_open_to_join(self, state: S) -> bool:
-        """Whether people may come and change seats now, since no seat has a secret."""
+        """Whether people may come and go now. Whoever sits down at another time waits for it."""
         return False
+
+    def keeps_secret(self, state: S, seat: int) -> bool:
+        """Whether this seat's view holds something that the others may not know."""
+        return seat in self.seating(state) and not self.is_open_to_join(state)
 
     def buzzer(self, state: S, seat: int, at: float) -> Buzzer:
         return "ready"

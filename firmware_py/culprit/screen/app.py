@@ -12,7 +12,7 @@ from culprit.api.party import NoteActivity
 from culprit.api.playing import EndGame, Pause, Resume
 from culprit.api.protocol import Reply
 from culprit.api.settings import Lock
-from culprit.api.view import TableView
+from culprit.api.view import Moment, TableView
 from culprit.devices.events import Lamp, Press, Release
 from culprit.errors import InputError
 from culprit.games.commands import Command, Query, R
@@ -26,7 +26,7 @@ from culprit.screen.focus import Focus
 from culprit.screen.menus.attract import Attract
 from culprit.screen.menus.dialogs import Question
 from culprit.screen.narrator import Narrator
-from culprit.screen.scene import Scene
+from culprit.screen.scene import TALLY_SECONDS, Scene
 from culprit.screen.screensaver import Screensaver
 from culprit.screen.sound import Speaker, cue_for
 from culprit.screen.voice import Voice
@@ -73,6 +73,7 @@ class App:
         self._painted: Canvas | None = None
         self._prerendered: Scene | None = None
         self._changes = -1
+        self._moment: Moment = ""  # as the phones were last told
         self._news: tuple[Event, float] | None = None
         self.news_count = 0
         self._voice_fault = ""  # as the owner was last told
@@ -154,6 +155,10 @@ class App:
     def lamps(self) -> Mapping[int, Lamp] | None:
         return self._overlays[-1].lamps() if self._overlays else None
 
+    def moment(self) -> Moment:
+        """A menu over the game's scene does not end that scene's moment."""
+        return self.scene.moment or self._base_scene().moment
+
     # Scenes
 
     @property
@@ -161,6 +166,10 @@ class App:
         view = self.view
         if self._overlays and view.clears_in is None and not view.is_held:
             return self._overlays[-1]
+        return self._base_scene()
+
+    def _base_scene(self) -> Scene:
+        view = self.view
         kind = director.scene_for(view, self.seen)
         place = (kind, view.play.key if view.play else None)
         if self._base is None or self._base[0] != place:
@@ -279,6 +288,7 @@ class App:
         dues += [self.focus.tick(now), self.screensaver.tick(self.scene, now), self.scene.tick(now)]
         self._follow_menus()
         self._follow_sound()
+        dues.append(self._follow_moment(now))
         if self._table.woken.is_set():
             dues.append(now)
         if self.painter.view.rotate != self.view.screen.rotate:
@@ -316,12 +326,24 @@ class App:
             self.send(DismissNotice())
         if not self._overlays and view.party.unconfirmed:
             director.ask_who_plays_on(self, self.scene)
+        if "asked" in view.phones.claims.values():
+            director.ask_about_seat(self, self.scene)
         if self._has_paused != (pausing := bool(self._overlays)):
             self._has_paused = pausing
             if not isinstance(self.scene, Attract):
                 self.send(Pause() if pausing else Resume())
             if not pausing:
                 self.send(Lock())
+
+    def _follow_moment(self, now: float) -> float | None:
+        if not self.view.phones.address:
+            return None
+        if self._moment != (moment := self.moment()):
+            self._moment = moment
+            self._table.note_change()
+            return now
+        ends = self._base_scene().opened + TALLY_SECONDS
+        return ends if moment == "tally" and ends > now else None
 
     def _lay_out(self, now: float) -> Canvas:
         self._age_view()

@@ -10,6 +10,7 @@ from culprit.screen.drawing.widgets import Button, clock_text, main_button
 from culprit.screen.menus.dialogs import Question, nothing
 from culprit.screen.menus.home import Home
 from culprit.screen.menus.pause import OnTrial, StillThere
+from culprit.screen.players.seat_request import SeatRequest
 from culprit.screen.scene import Scene, Ui
 from culprit.text.message import Text, say, sentences
 
@@ -55,6 +56,14 @@ def ask_who_plays_on(ui: Ui, scene: Scene) -> None:
 
         ui.seen.add(_ASKED)
         ask_who_is_here(ui, nothing)
+
+
+def ask_about_seat(ui: Ui, scene: Scene) -> None:
+    """Never in mid-round, or any guest could stop the game. The players can pause to answer."""
+    play = ui.view.play
+    is_calm = (ui.at_base and (play is None or play.is_open)) or scene.is_waiting_room
+    if is_calm and not scene.pause_costs:
+        ui.open(SeatRequest(ui))
 
 
 def offer_to_go_on(ui: Ui) -> None:

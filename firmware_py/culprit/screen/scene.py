@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from culprit import theme
-from culprit.api.view import TableView
+from culprit.api.view import Moment, TableView
 from culprit.devices.events import CardArrived, Lamp, Press
 from culprit.games.commands import Command, Query, R
 from culprit.games.plugin import Event, trouble
@@ -14,6 +14,8 @@ from culprit.screen.drawing.widgets import Button, button
 from culprit.screen.narrator import Narrator
 from culprit.screen.sound import Speaker
 from culprit.text.message import Text, say
+
+TALLY_SECONDS = 5.0  # for which a result stands before a phone can move on
 
 _BAR_BUTTON = 56
 
@@ -89,6 +91,7 @@ class Ui(Protocol):
 class Scene:
     backdrop = "night"
     is_quiet = False  # it, and whatever opens over it, speaks only when its words are touched
+    is_waiting_room = False  # a menu over which the table may put a question unasked
     wants_cards = False  # poll the reader fast, though no game asks for it
     wants_usb = False  # every USB button comes to `on_usb_button`, and none is a buzzer
     takes_typing = False  # then 1 to 6 are digits, and only F1 to F6 are buzzers
@@ -116,6 +119,11 @@ class Scene:
     def pause_costs(self) -> bool:
         """Then the table opens nothing over it unasked."""
         return False
+
+    @property
+    def moment(self) -> Moment:
+        """What the phones are told to wait for."""
+        return ""
 
     def tick(self, now: float) -> float | None:
         """Act on the passing of time. Returns when to be called again."""

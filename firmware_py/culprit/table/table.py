@@ -11,7 +11,7 @@ from typing import Any, Protocol, cast
 import msgspec
 
 from culprit.api.protocol import LONGEST_LAG, Reply
-from culprit.api.view import PlayView, TableView
+from culprit.api.view import Moment, PlayView, TableView
 from culprit.devices.events import (
     CardArrived,
     CardReturned,
@@ -73,6 +73,8 @@ class Console(Protocol):
     def lamps(self) -> Mapping[int, Lamp] | None:
         """To show in place of the game's."""
 
+    def moment(self) -> Moment: ...
+
 
 @dataclass(frozen=True)
 class Parts:
@@ -106,6 +108,7 @@ class Table:
         self._events: list[Event] = []
         self._told = 0
         self._party_before = Party()  # the latest command, by which somebody may have left
+        self._lockout_ends: float | None = None
         self._outputs: tuple[Mapping[int, Lamp], bool] | None = None
         self.features = parts.make_features(self)
         self.handlers = Handlers(self.features.handlers, parts.games)
@@ -156,13 +159,17 @@ class Table:
                 with blaming_the_game():
                     game, at, seat = play.game, play.time(now), viewer.seat
                     state = game.view(play.shown, viewer, at, play.paused)
-                    commands = self.handlers.offered(viewer, standing, play)
+                    moment, is_open = self._moment(viewer), game.is_open_to_join(play.shown)
+                    commands = self.handlers.offered(viewer, standing, None if moment else play)
                     is_live = seat is not None and not play.paused
                     buzzer = game.buzzer(play.shown, seat or 0, at) if is_live else "hidden"
             except GameFault:
                 self.referee.recover(now)
             else:
-                shown = PlayView(game.name, play.key, at, play.paused, self.referee.working, state)
+                working = self.referee.working
+                shown = PlayView(
+                    game.name, play.key, at, play.paused, working, state, is_open, moment
+                )
                 return self.features.view(viewer, shown, commands, buzzer)
         commands = self.handlers.offered(viewer, standing, None)
         return self.features.view(viewer, None, commands, "hidden")
@@ -261,6 +268,8 @@ class Table:
             referee.start(game, game.open(command, Context(self, None, now)), now)
             return (yield from self.signal("opened", call))
         referee.catch_up(now)
+        if self._moment(sender):
+            raise InputError(say("table-not-now"))
         with blaming_the_game():
             run = self.handlers.of_game(command, standing, self.play).run
         yield from self._ruled(referee.perform(lambda _, it: run(it, command), now, sender))
@@ -273,6 +282,10 @@ class Table:
         yield self.referee.unshown_ticket
         if refusal:
             raise RuledOut(refusal.text)
+
+    def _moment(self, sender: Sender) -> Moment:
+        is_phone = sender.role in ("seat", "guest")
+        return self._console.moment() if is_phone and self._console else ""
 
     def _call(self, sender: Sender, now: float) -> Call:
         return Call(sender, now, self.store, self._spawn, self.woken.set)
@@ -382,4 +395,8 @@ class Table:
             self._outputs = outputs
             self.devices.light(outputs[0])
             self.devices.expect_card(outputs[1])
-        return play.when(needs.lamps_until) if play else None
+        # A buzzer comes back to life with no move, and its phone must hear of it.
+        self.changes += self._lockout_ends is not None and self._lockout_ends <= now
+        due = play.when(needs.lamps_until) if play else None
+        self._lockout_ends = due if due is not None and due > now else None
+        return due

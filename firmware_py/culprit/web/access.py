@@ -9,6 +9,7 @@ from culprit.api.phones import HasPowers, ListPasses, Pass, digest
 from culprit.api.stream import TableStream
 
 _REFRESH_SECONDS = 0.05
+_ROLES = ("owner", "player")  # with which the names of our cookies begin
 
 
 class HourOver(web.HTTPForbidden):
@@ -68,4 +69,4 @@ def _tokens(request: web.Request) -> list[str]:
     if (header := request.headers.get("Authorization")) is not None:
         scheme, _, bearer = header.partition(" ")
         return [bearer.strip()] if scheme.lower() == "bearer" else []
-    return [token for role in ("owner", "player") if (token := request.cookies.get(role))]
+    return [token for name, token in request.cookies.items() if name.startswith(_ROLES)]

@@ -71,7 +71,7 @@ class Api:
 
     async def way_in(self, request: web.Request) -> web.Response:
         """The code follows a #, so no link preview or log ever sees it, or spends it."""
-        return page("way_in.html")
+        return page("way_in.html", pairing="pair" in request.query)
 
     async def redeem(self, request: web.Request) -> web.Response:
         code = (await read_json(request, dict[str, str])).get("code", "")
@@ -85,8 +85,13 @@ class Api:
         role, token = admission.role, admission.token
         response = json_response({"go": "/owner/" if role == "owner" else "/"})
         if token:
+            # A browser keeps cookies by host alone, and one computer may run several tables.
             response.set_cookie(
-                role, token, max_age=_COOKIE_SECONDS[role], httponly=True, samesite="Strict"
+                f"{role}-{request.url.port}",
+                token,
+                max_age=_COOKIE_SECONDS[role],
+                httponly=True,
+                samesite="Strict",
             )
         return response
 

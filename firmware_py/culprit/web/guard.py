@@ -15,7 +15,7 @@ from culprit.rate_limit import RateLimit
 from culprit.text.message import Text, say
 from culprit.web import limits
 from culprit.web.access import Access, HourOver
-from culprit.web.addresses import is_our_name
+from culprit.web.addresses import LOOPBACK, is_our_name, url_for
 from culprit.web.language import language_of, reader_language
 from culprit.web.pages import page, word
 
@@ -42,9 +42,12 @@ class Guard:
     async def middleware(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         if request.transport and (timer := self._silent.pop(request.transport, None)):
             timer.cancel()
-        if not _is_for_us(request):
-            return web.Response(status=421, text="This table has another name.")
         reader_language.set(language_of(request, self.tables_language))
+        if not _is_for_us(request):
+            here = request.get_extra_info("sockname") or (LOOPBACK, 0)
+            return web.Response(
+                status=421, text=word(say("web-other-name", url=url_for(*here[:2])))
+            )
         key = self._access.known(request)
         if not (self._known.allows(key) if key else self._strangers.allows(request.remote or "")):
             return web.Response(

@@ -1,9 +1,9 @@
-"""The players' phones: each has a WebSocket, which carries its page down and its touches up."""
+"""The players' phones: each has a line, which carries its page down and its touches up."""
 
 import asyncio
 import time
-from collections.abc import Coroutine
-from contextlib import suppress
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import asynccontextmanager, suppress
 from itertools import count
 from typing import Any
 
@@ -24,13 +24,13 @@ from culprit.web.access import Access
 from culprit.web.clock import PhoneClock, is_news, whole_ms
 from culprit.web.commands import OF_PLAYERS
 from culprit.web.language import reader_language
+from culprit.web.lines import EventLine, Line, SocketLine
 from culprit.web.pages import word
 from culprit.web.seat_page import seat_page
 
 _FIRST_PINGS, _FIRST_PING_SECONDS, _PING_SECONDS = 25, 0.08, 0.5
 _AWAY_SECONDS = 3.0
 _MOST_CALLS = 2
-GONE = 4401  # the close code that tells a page not to try again
 
 
 _Audience = tuple[Sender, str]  # a viewer and a language, whose phones all show one page
@@ -49,8 +49,8 @@ class _Note(Struct, forbid_unknown_fields=True):
 
 
 class _Phone:
-    def __init__(self, key: str, socket: web.WebSocketResponse, granted: Pass) -> None:
-        self.key, self.socket, self.granted = key, socket, granted
+    def __init__(self, key: str, line: Line, granted: Pass) -> None:
+        self.key, self.line, self.granted = key, line, granted
         self.language = reader_language.get()
         self.clock = PhoneClock()
         self.pings: dict[int, float] = {}
@@ -87,32 +87,66 @@ class Players:
         self._lags: dict[int, float] | None = None  # as the table was last told
         self._telling = asyncio.Lock()
 
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.get("/ws", self.socket),
+            web.get("/events", self.events, allow_head=False),
+            web.post("/events", self.posted),
+        ]
+
     async def socket(self, request: web.Request) -> web.WebSocketResponse:
+        line = SocketLine()
+        async with self._serving(request, line) as phone:
+            async for message in line.response:
+                if message.type is not WSMsgType.TEXT or not self._hear(phone, message.data):
+                    break
+        return line.response
+
+    async def events(self, request: web.Request) -> web.StreamResponse:
+        line = EventLine(request.query.get("line", ""))
+        async with self._serving(request, line):
+            await line.closed.wait()
+        return line.response
+
+    async def posted(self, request: web.Request) -> web.Response:
+        # The pass is not looked up afresh, which would make every buzz late.
+        key, name = self._access.known(request, "player"), request.query.get("line")
+        note = await request.read()
+        for phone in self._phones:
+            if phone.key == key and isinstance(phone.line, EventLine) and phone.line.name == name:
+                if len(note) > limits.MESSAGE_BYTES or not self._hear(phone, note):
+                    self._drop(phone)
+                return web.Response(status=204)
+        raise web.HTTPNotFound
+
+    @asynccontextmanager
+    async def _serving(self, request: web.Request, line: Line) -> AsyncIterator[_Phone]:
         key, granted = await self._access.require(request, "player")
         for stale in [it for it in self._phones if it.key == key][: 1 - limits.SOCKETS_A_PASS]:
             self._drop(stale)
         if len(self._phones) >= limits.SOCKETS:
             raise web.HTTPTooManyRequests
-        socket = web.WebSocketResponse(max_msg_size=limits.MESSAGE_BYTES, compress=False, timeout=1)
-        await socket.prepare(request)
-        phone = _Phone(key, socket, granted)
+        await line.response.prepare(request)
+        phone = _Phone(key, line, granted)
         self._phones.append(phone)
         self._regroup()
         duties = [self._spawn(self._ping(phone)), self._spawn(self._send(phone))]
         try:
-            async for message in socket:
-                received = time.monotonic()
-                if message.type is not WSMsgType.TEXT or not phone.rate.allows():
-                    break
-                note = msgspec.json.decode(message.data, type=_Note)
-                self._take(phone, note, received)
-        except (msgspec.DecodeError, RecursionError):
-            pass
+            yield phone
         finally:
             for duty in duties:
                 duty.cancel()
             self._drop(phone)
-        return socket
+
+    def _hear(self, phone: _Phone, text: str | bytes) -> bool:
+        """False for what no page of ours would send."""
+        received = time.monotonic()
+        try:
+            if allowed := phone.rate.allows():
+                self._take(phone, msgspec.json.decode(text, type=_Note), received)
+        except (msgspec.DecodeError, RecursionError, UnicodeError):
+            return False
+        return allowed
 
     def follow_passes(self) -> None:
         """A phone has sat down, or lost its seat or its pass."""
@@ -120,7 +154,7 @@ class Players:
             if granted := self._access.passes.get(phone.key):
                 phone.granted = granted
             else:
-                self._drop(phone, GONE)
+                self._drop(phone)
         self._lags = None
         self._regroup()
 
@@ -177,8 +211,10 @@ class Players:
         while await phone.woken.wait():
             phone.woken.clear()
             parts, phone.unsent = phone.unsent, {}
+            if "clock" in parts:
+                parts["clock"] += time.monotonic()
             if parts:
-                await phone.socket.send_str(msgspec.json.encode(parts).decode())
+                await phone.line.send(msgspec.json.encode(parts).decode())
 
     async def _feed(self, audience: _Audience) -> None:
         viewer, language = audience
@@ -186,6 +222,8 @@ class Players:
         try:
             async for update in self._table.watch(viewer):
                 self._pages[audience] = parts = seat_page(update.view, viewer.seat)
+                if play := update.view.play:
+                    parts["clock"] = play.at - time.monotonic()  # until the moment it is sent
                 said = [it for it in update.events if it.trouble and it.seat == viewer.seat]
                 news = {"news": word(said[-1].text)} if said and viewer.seat else {}
                 for phone in self._phones:
@@ -221,10 +259,10 @@ class Players:
         async with self._telling:  # in order, and always the latest
             await self._table.call(WebLags(self._lags or {}))
 
-    def _drop(self, phone: _Phone, code: int = 1001) -> None:
+    def _drop(self, phone: _Phone) -> None:
         if phone in self._phones:
             self._phones.remove(phone)
-            self._spawn(phone.socket.close(code=code))
+            self._spawn(phone.line.close())
             self._regroup()
 
     def _spawn(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[None]:

@@ -6,9 +6,12 @@ from culprit.api.view import TableView
 from culprit.games.cases.commands import Draw, LayAll, Next, Start
 from culprit.games.cases.labels import portrait_of, rule_text
 from culprit.games.cases.play.interrogation import KINDS
-from culprit.games.party import Member
+from culprit.games.cases.view import CasesView
+from culprit.games.party import Member, seat_name
 from culprit.games.pets.cards import PETS
 from culprit.games.pets.labels import TWIST_ART
+from culprit.games.pets.view import PetsView
+from culprit.text.message import listed
 from culprit.web.pages import render
 
 # A game's commands that take no value, in the order in which their buttons stand.
@@ -16,14 +19,11 @@ _PLAIN_COMMANDS = (Draw(), LayAll(), Start(), Next())
 
 
 def seat_page(view: TableView, seat: int | None) -> dict[str, Any]:
-    """The parts that the page's script puts in place."""
-    if seat is None:
-        body = render("seats.html", view=view)
-        return {"body": body, "seated": False, "buzzer": view.buzzer, "colour": 0}
+    """The parts that the page's script puts in place. A phone with no seat may read along."""
     play = view.play if view.play and not view.play.paused else None
-    me = view.party.member(seat) or Member(seat, seat)
+    me = view.party.member(seat or 0) or Member(seat or 0, seat or 0)
     body = render(
-        "seat.html",
+        "seat.html" if seat else "seats.html",
         view=view,
         me=me,
         game=play.game if play else "",
@@ -34,5 +34,19 @@ def seat_page(view: TableView, seat: int | None) -> dict[str, Any]:
         claim_kinds=KINDS,
         rule_text=rule_text,
         portrait=portrait_of,
+        names_of=lambda seats: listed([seat_name(view.party, it) for it in seats]),
     )
-    return {"body": body, "seated": True, "buzzer": view.buzzer, "colour": me.colour}
+    return {
+        "body": body,
+        "seated": seat is not None,
+        "buzzer": "hidden" if seat in view.phones.waiting else view.buzzer,
+        "wakes": _wakes(play.state, me.seat) if play and view.buzzer == "dead" else None,
+        "colour": me.colour,
+    }
+
+
+def _wakes(state: object, seat: int) -> float | None:
+    """When a dead buzzer works again, on the game's clock, if that is known."""
+    if isinstance(state, PetsView):
+        return state.player(seat).dead_until
+    return state.hearing.out.get(seat) if isinstance(state, CasesView) and state.hearing else None

@@ -37,7 +37,7 @@ class Service:
         app.on_response_prepare.extend([add_headers, remember_language])
         app.add_routes(Api(table, access, worker).routes())
         app.add_routes(owner_routes(table, access, worker))
-        app.add_routes([web.get("/ws", self._players.socket), web.get("/s/{name}", pages.static)])
+        app.add_routes([*self._players.routes(), web.get("/s/{name}", pages.static)])
         # Bad requests would fill the log, a line each.
         quiet = logging.getLogger(f"{__name__}.http")
         quiet.addFilter(

@@ -12,8 +12,11 @@ from culprit.games.party import NICKNAMES, tidy_name
 from culprit.games.plugin import Event, Reseated
 from culprit.store.players import Player
 from culprit.table.calls import Call, Task
+from culprit.table.game_fault import blaming_the_game
 from culprit.table.table import Table
 from culprit.text.message import say
+
+_PHONE_TAG = 8  # letters of a pass's key
 
 
 class Seats:
@@ -21,6 +24,19 @@ class Seats:
 
     def __init__(self, table: Table, party: PartyKeeper, roster: Roster, lock: PinLock) -> None:
         self._table, self._party, self._roster, self._lock = table, party, roster, lock
+        self._late: dict[int, Reseated] = {}  # those who sat down in mid-round
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        return tuple(self._late)
+
+    def deal_in(self, now: float) -> None:
+        """Tell the game of the latecomers, once it can take them."""
+        for seat, signal in list(self._late.items()):
+            if not self._must_wait(seat):
+                del self._late[seat]
+                self._table.referee.signal_now(signal, now)
+                self._table.note_change()
 
     @Sit.handler
     def sit(self, call: Call, command: Sit) -> Task[None]:
@@ -76,8 +92,22 @@ class Seats:
 
     def tell_game(self, call: Call, *seats: int) -> Task[None]:
         for seat in seats:
-            self._table.referee.signal_now(Reseated(seat), call.now, call.sender)
+            signal = Reseated(seat, call.sender.pass_key[:_PHONE_TAG])
+            if self._must_wait(seat):
+                self._late[seat] = signal
+            else:
+                self._late.pop(seat, None)
+                self._table.referee.signal_now(signal, call.now, call.sender)
         return _until_stored(call)
+
+    def _must_wait(self, seat: int) -> bool:
+        play = self._table.play
+        if play is None:
+            return False
+        with blaming_the_game():
+            if play.game.is_open_to_join(play.state) or seat in play.game.seating(play.state):
+                return False
+        return seat in self._party.now.seats
 
     def _may_change(self, call: Call, player: Player) -> bool:
         is_new = call.store.players.get(player.id) is None
@@ -96,7 +126,8 @@ class Seats:
             for it in party.now.members
             if player and it.player_id == player.id and it.seat != seat
         ]
-        if elsewhere and call.sender.role == "seat":
+        last_times = [it for it in elsewhere if it in party.now.unconfirmed]
+        if elsewhere != last_times and call.sender.role == "seat":
             raise InputError(say("players-seated", seat=elsewhere[0]))
         with store.transaction():
             if player and by_guest and store.players.get(player.id) is None:
@@ -106,6 +137,7 @@ class Seats:
             if player is None or (old := party.player(seat)) is None or old.id != player.id:
                 party.seat_player(seat, player, by_guest)
         party.confirm(seat)
+        party.stand(*last_times)
         return self.tell_game(call, *elsewhere, seat)
 
 

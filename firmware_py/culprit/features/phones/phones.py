@@ -1,7 +1,6 @@
-"""Pairing phones and seating them, and what the web service tells the table."""
+"""Pairing phones, and what the web service tells the table."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 
 from culprit.api import phones as api
@@ -16,9 +15,9 @@ from culprit.features.party.leaving import Leaving
 from culprit.features.party.seats import Seats
 from culprit.features.phones.passes import Passes
 from culprit.features.phones.powers import Powers
+from culprit.features.phones.seating import PhoneSeats
 from culprit.features.scores.records import day_of
 from culprit.features.settings import LiveSettings
-from culprit.games.party import tidy_name
 from culprit.games.plugin import Event
 from culprit.games.seats import SEATS, Sender
 from culprit.table.calls import Call, Task
@@ -40,9 +39,10 @@ class Phones:
         leaving: Leaving,
     ) -> None:
         self._table, self._settings = table, settings
-        self._party, self._seats, self._leaving = party, seats, leaving
+        self._party, self._seats = party, seats
         self.passes = Passes(table.store, data, self.note_change)
         self.powers = Powers(self.passes)
+        self.seating = PhoneSeats(table, self.passes, party, seats, leaving)
         self._revision = 0
         self._address = ""  # of the web service, while it is up
         self._is_expected = False  # the service is on its way up
@@ -50,17 +50,16 @@ class Phones:
         self._lags: dict[int, float] = {}  # how late each connected seat's buzz can be
         self._pad_lent_until = 0.0
         self._last_sticker = (0, "")
-        self._last_taken: dict[int, str] = {}  # the party in which a phone last took each seat
 
     def view(self, viewer: Sender) -> PhonesView:
         settings = self._settings.now.phones
         seats = {seat: seat in self._lags for seat in sorted(self.passes.seats)}
+        claims = self.seating.claims() if viewer.role == "guest" else self.seating.asked
+        shared = (settings.enabled, seats, claims, self._seats.waiting)
         if viewer.role in ("seat", "guest"):
-            return PhonesView(settings.enabled, seats, () if viewer.seat else self._free_seats())
+            return PhonesView(*shared)
         links = (self._address, self._link(self.passes.players_code), self._trouble)
-        return PhonesView(
-            settings.enabled, seats, (), *links, settings.port, self._revision, self._last_sticker
-        )
+        return PhonesView(*shared, *links, settings.port, self._revision, self._last_sticker)
 
     def concerns(self, now: float) -> Iterator[Concern]:
         if self._trouble and self._settings.now.phones.enabled:
@@ -146,26 +145,6 @@ class Phones:
 
     # Playing
 
-    @api.SeatPhone.handler
-    def seat_phone(self, call: Call, command: api.SeatPhone) -> Task[None]:
-        self.follow_party()
-        seat, name = command.seat, tidy_name(command.name)
-        granted = self.passes.all.get(command.key)
-        if granted is None or granted.role != "player" or granted.seat:
-            raise InputError(say("table-not-now"))
-        if seat not in self._free_seats():
-            raise InputError(say("phone-seat-taken"))
-        # Only the first time, or standing up and sitting down would keep a café's table for ever.
-        if self._last_taken.get(seat) != (party := self._party.now.id):
-            self._last_taken[seat] = party
-            self._leaving.note_activity(call.now)
-        self._party.sit(seat)
-        self.passes.seat(command.key, seat)
-        as_seat = replace(call, sender=Sender("seat", seat))
-        return (
-            self._seats.name(as_seat, seat, name) if name else self._seats.tell_game(as_seat, seat)
-        )
-
     @api.Touch.handler
     def touch(self, call: Call, command: api.Touch) -> None:
         self._table.post(PhonePress(call.now, command.seat))
@@ -211,11 +190,6 @@ class Phones:
         return token
 
     def _link(self, code: str) -> str:
-        return f"{self._address}/j#{code}" if self._address else ""
-
-    def _free_seats(self) -> tuple[int, ...]:
-        """In mid-game a seat that is taken has secrets, so no other phone may have it."""
-        play = self._table.play
-        is_open = play is None or play.game.is_open_to_join(play.shown)
-        taken = {*self._lags, *(() if is_open else self._party.now.seats)}
-        return tuple(seat for seat in SEATS if seat not in taken)
+        """The owner's page waits for a touch, since a scanner's own window would spend the code."""
+        page = "/j" if code == self.passes.players_code else "/j?pair"
+        return f"{self._address}{page}#{code}" if self._address else ""

@@ -141,6 +141,14 @@ class GiveAnswer(GameCommand):
     suspect: Suspect
 
 
+class Unpick(GameCommand):
+    """Take a name out of a guess that still lacks one."""
+
+    audience = "players"
+    seat: Seat
+    suspect: Suspect
+
+
 class TurnCard(GameCommand):
     """The card of the suspect whom the table has called."""
 

@@ -39,6 +39,7 @@ from culprit.games.plugin import (
     Part,
     Pressed,
     Record,
+    Reseated,
     Signal,
     Steps,
     Tapped,
@@ -50,6 +51,7 @@ from culprit.text.message import say
 # After a power cut the stopwatch goes back at most this far. Past the limits it matters less.
 _HEARTBEAT_SECONDS = 3.0
 _SLOW_HEARTBEAT_SECONDS = 60.0
+_FEWEST = {Mode.COMPETE: 2, Mode.INTERROGATION: 1}  # seats
 
 
 class CasesGame(Game[CasesState]):
@@ -70,7 +72,7 @@ class CasesGame(Game[CasesState]):
         if setup.mode is Mode.DAILY:
             return open_daily(self._library, context, setup.dealing)
         deck, campaign = self._library.deck(setup.deck), setup.mode is Mode.CAMPAIGN
-        fewest = {Mode.COMPETE: 2, Mode.INTERROGATION: 1}.get(setup.mode, 0)
+        fewest = _FEWEST.get(setup.mode, 0)
         seats = tuple(sorted(set(setup.seats))) if fewest else ()
         if len(seats) < fewest:
             raise InputError(say("table-too-few") if fewest > 1 else say("setup-nobody"))
@@ -117,6 +119,11 @@ class CasesGame(Game[CasesState]):
         match signal:
             case Pressed(seat):
                 yield moves.Buzz(seat)
+            case Reseated(seat) if state.racing and self.is_open_to_join(state):
+                is_here = seat in context.party.seats
+                seats = {*state.seats, seat} if is_here else {*state.seats} - {seat}
+                if len(seats) >= _FEWEST[state.mode]:
+                    yield moves.Reseat(tuple(sorted(seats)))
             case Tapped(StatementCard(state.deck, number)):
                 yield from self._tapped(context, number)
             case Tapped(StatementCard()):
@@ -154,13 +161,21 @@ class CasesGame(Game[CasesState]):
     def view(self, state: CasesState, viewer: Sender, at: float, paused: bool) -> CasesView:
         return view_of(state, viewer, at, paused)
 
+    def is_open_to_join(self, state: CasesState) -> bool:
+        return not state.racing or state.current_case.stage is Stage.LAYING
+
+    def keeps_secret(self, state: CasesState, seat: int) -> bool:
+        case = state.current_case
+        has_buzzed = any(it.seat == seat for it in (*case.queue, *case.guesses))
+        return has_buzzed and case.stage is not Stage.VERDICT
+
     def buzzer(self, state: CasesState, seat: int, at: float) -> Buzzer:
         case = state.current_case
         if not (state.racing and seat in state.seats and case.stage is Stage.SOLVING):
             return "hidden"
         if any(it.seat == seat for it in (*case.queue, *case.guesses)):
             return "hidden"
-        return "ready" if seat in interrogation.sitting_out(case, at) else "hot"
+        return "dead" if seat in interrogation.sitting_out(case, at) else "hot"
 
     def needs(self, state: CasesState, at: float) -> Needs:
         case, heartbeat = state.current_case, None

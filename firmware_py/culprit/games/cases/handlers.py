@@ -237,6 +237,10 @@ class CasesHandlers:
     def give_answer(self, context: CasesContext, command: commands.GiveAnswer) -> Steps:
         yield moves.Pick(command.seat, command.suspect)
 
+    @commands.Unpick.offered(lambda it: _guessing(it) or it.current_case.stage is Stage.ANSWERING)
+    def unpick(self, context: CasesContext, command: commands.Unpick) -> Steps:
+        yield moves.Unpick(command.seat, command.suspect)
+
     @commands.TurnCard.offered(
         lambda it: _questioning(it) and interrogation.called(it.current_case)
     )

@@ -87,9 +87,20 @@ class PetsGame(Game[PetsState]):
         game = context.state
         match signal:
             case Pressed(seat):
+                # Or someone who sat down in mid-round, before a restart, would join as a stranger.
+                member = context.party.member(seat)
+                if (
+                    member
+                    and member.player_id
+                    and seat not in game.people
+                    and seating.may_join(game)
+                ):
+                    yield from _follow_party(context, seat)
+                    if seat in context.state.people:
+                        return
                 yield moves.Buzz(seat)
-            case Reseated(seat):
-                yield from _follow_party(context, seat)
+            case Reseated(seat, phone):
+                yield from _follow_party(context, seat, phone)
                 yield from follow_hardware(context)
             case Tapped(PetCard(colour, pet)):
                 yield moves.Tap(colour, pet)
@@ -126,6 +137,8 @@ class PetsGame(Game[PetsState]):
         is_in_race = state.way.buzzers and state.board.turn != seat
         if state.drumroll or phase is Phase.OVER or not is_in_race:
             return "hidden"
+        if seat in state.people and state.player(seat).dead_until > at:
+            return "dead"
         return "hot" if phase is Phase.RACING else "ready"
 
     def needs(self, state: PetsState, at: float) -> Needs:
@@ -170,16 +183,16 @@ class PetsGame(Game[PetsState]):
         }
 
 
-def _follow_party(context: Context[PetsState], seat: int) -> Steps:
+def _follow_party(context: Context[PetsState], seat: int, phone: str = "") -> Steps:
     game, member = context.state, context.party.member(seat)
     if member is None:
         if seat in game.people:
-            yield moves.Leave(seat)
+            yield moves.Leave(seat, phone)
     elif not game.hosted:
         if seat in game.people:
             yield moves.Sit(seat, member.player_id or "")
     elif seat not in game.people or game.player(seat).player_id != (member.player_id or ""):
-        yield moves.Sit(seat, member.player_id or "", member.colour, member.pace)
+        yield moves.Sit(seat, member.player_id or "", member.colour, member.pace, phone=phone)
 
 
 def _lamps(game: PetsState, at: float) -> dict[int, Light]:

@@ -55,6 +55,7 @@ class Sit(Move, frozen=True, tag="sit"):
     colour: int | None = None
     pace: str | None = None
     is_new: bool = False  # and not the one who left it
+    phone: str = ""
 
 
 class AddRobots(Move, frozen=True, tag="add-robots"):
@@ -63,6 +64,7 @@ class AddRobots(Move, frozen=True, tag="add-robots"):
 
 class Leave(Move, frozen=True, tag="leave"):
     seat: int
+    phone: str = ""  # from which they left, and by which they are known if they have no name
 
 
 class SetPace(Move, frozen=True, tag="set-pace"):

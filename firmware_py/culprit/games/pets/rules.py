@@ -115,7 +115,8 @@ def _move(game: PetsState, move: moves.AnyMove, at: float) -> Outcome:
             return rounds.accuse(game, pet, at)
         case moves.ShowHolders() if race.offers_holders(game, at):
             return replace(game, race=replace(game.race, holders_shown=True)), ()
-        case moves.Leave(seat) if seat in game.seats:
+        case moves.Leave(seat, phone) if seat in game.seats:
+            game = game.with_player(replace(game.player(seat), phone=phone))
             game, rulings = seating.leave(game, seat, at)
             return _back_to_chosen_way(game), rulings
         case moves.SetPace(seat, pace) if seat in game.seats:

@@ -42,7 +42,7 @@ def sit(game: PetsState, move: moves.Sit) -> Outcome:
     is_new = seat not in game.people
     if is_new and not may_join(game):
         return says(game, "not-playing", seat)
-    leaver = next((it for it in game.leavers if known and it.player_id == known), None)
+    leaver = next((it for it in game.leavers if _is_back(it, move)), None)
     if is_new or (may_join(game) and (leaver or _was_mistaken(game.player(seat), move))):
         if not is_new:
             game = _remove(game, seat)
@@ -54,6 +54,12 @@ def sit(game: PetsState, move: moves.Sit) -> Outcome:
     if move.colour and may_join(game):
         game, _ = take_colour(game, seat, move.colour)
     return says(game, "joined", seat) if is_new else (game, ())
+
+
+def _is_back(leaver: Player, move: moves.Sit) -> bool:
+    if leaver.player_id:
+        return leaver.player_id == move.player_id
+    return bool(move.phone) and leaver.phone == move.phone
 
 
 def _was_mistaken(player: Player, move: moves.Sit) -> bool:

@@ -82,6 +82,7 @@ class Player(Struct, frozen=True):
     robot: Strength | None = None
     head_start: float | None = None  # at the even pace, from the last game
     suspicion: int = 0  # raises the chance of being asked for proof
+    phone: str = ""  # from which a leaver left
 
 
 @lru_cache(maxsize=64)

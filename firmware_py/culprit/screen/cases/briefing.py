@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from culprit import theme
 from culprit.api.scores import ShowCasebook
+from culprit.api.view import Moment
 from culprit.games.cases.commands import Start, UseCards
 from culprit.games.cases.labels import rule_text
 from culprit.games.cases.ladder import LADDER, chapter_of
@@ -174,6 +175,10 @@ class ChapterEnding(CaseScene):
         self.words = story_after(self.rung) or ""
         if self.rung == len(LADDER):
             ui.speaker.play("win")
+
+    @property
+    def moment(self) -> Moment:
+        return "tally"
 
     def draw(self, c: Canvas) -> None:
         row, body = self.bar(c, heading(self.case), leave="pause").bottom(76)

@@ -28,6 +28,7 @@ from culprit.screen.drawing.canvas import Canvas, Control
 from culprit.screen.drawing.widgets import Button, button, button_row, main_button, slab
 from culprit.screen.menus.dialogs import Menu, Question, menu, nothing
 from culprit.screen.menus.how_to import HowTo
+from culprit.screen.menus.scan_code import CODE_SIZE, beside_phones_code
 from culprit.screen.owner.decks import about_the_box, offer_retail
 from culprit.screen.players.portrait import portrait, short
 from culprit.screen.scene import Scene, Ui
@@ -219,6 +220,7 @@ class Rivalry(Scene):
     """Who buzzes: the party, but for those who sit this one out."""
 
     backdrop = "desk"
+    is_waiting_room = True
 
     def __init__(self, ui: Ui, setup: Setup) -> None:
         super().__init__(ui)
@@ -232,7 +234,9 @@ class Rivalry(Scene):
 
     def draw(self, c: Canvas) -> None:
         party, seats = self.ui.view.party, self.setup.seats
-        row, body = self.bar(c, c.instruction(say("menu-join"))).bottom(84, 14)
+        height = CODE_SIZE if self.ui.view.phones.player_link else 84
+        row, body = self.bar(c, c.instruction(say("menu-join"))).bottom(height, 14)
+        row = beside_phones_code(self.ui, c, row)
         buttons = [main_button(say("menu-start"), self._go_on, "play")]
         if self._setup.mode is Mode.INTERROGATION and len(seats) > 1:
             buttons = [

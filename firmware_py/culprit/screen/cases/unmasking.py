@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from culprit import theme
+from culprit.api.view import Moment
 from culprit.games.cases.view import CasesView
 from culprit.games.plugin import Event
 from culprit.screen.cases.base import CaseScene, heading
@@ -42,6 +43,10 @@ class Unmasking(CaseScene):
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
         self.beats = Beats(ui, list(_beats(self.case)))
+
+    @property
+    def moment(self) -> Moment:
+        return "unmasking"
 
     def draw(self, c: Canvas) -> None:
         case, beats = self.case, self.beats

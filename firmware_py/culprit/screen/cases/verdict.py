@@ -5,6 +5,7 @@ from functools import partial
 
 from culprit import theme
 from culprit.api.scores import ShowCasebook
+from culprit.api.view import Moment
 from culprit.games.cases.commands import (
     Badge,
     ChangeDossier,
@@ -29,10 +30,15 @@ from culprit.screen.menus.dialogs import Question, nothing
 from culprit.screen.owner.builder import build_card
 from culprit.screen.owner.decks import correct_a_card
 from culprit.screen.players.portrait import short
+from culprit.screen.scene import TALLY_SECONDS
 from culprit.text.message import Text, listed, say, sentences
 
 
 class Verdict(CardScene):
+    @property
+    def moment(self) -> Moment:
+        return "tally" if self.ui.now < self.opened + TALLY_SECONDS else ""
+
     @property
     def result(self) -> Result:
         assert self.case.result

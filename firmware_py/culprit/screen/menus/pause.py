@@ -15,6 +15,10 @@ from culprit.screen.scene import Scene, Ui
 from culprit.text.message import say
 
 
+class PauseMenu(Menu):
+    is_waiting_room = True
+
+
 class GameScene(Scene):
     """A scene of the game under way."""
 
@@ -38,7 +42,7 @@ class GameScene(Scene):
         return self.ui.view.offers(kind)
 
     def back(self) -> None:
-        self.ui.open(Menu(self.ui, say("pause-title"), self._pause_items))
+        self.ui.open(PauseMenu(self.ui, say("pause-title"), self._pause_items))
 
     def on_card(self, card: CardArrived) -> bool:
         return False

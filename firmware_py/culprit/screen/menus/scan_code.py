@@ -2,10 +2,13 @@
 
 from culprit import theme
 from culprit.api.machine import ShowWifi
-from culprit.screen.drawing.canvas import Canvas
-from culprit.screen.drawing.widgets import Button
+from culprit.screen.drawing.canvas import Canvas, Control
+from culprit.screen.drawing.geometry import Box
+from culprit.screen.drawing.widgets import Button, slab
 from culprit.screen.scene import Scene, Ui
 from culprit.text.message import Text, say
+
+CODE_SIZE = 136
 
 
 class ScanCode(Scene):
@@ -42,6 +45,20 @@ class PlayersCode(ScanCode):
                 c.qr_code(code, room)
             else:
                 c.art("phone-away", room.middle(160, 160))
+
+
+def beside_phones_code(ui: Ui, c: Canvas, row: Box) -> Box:
+    """Put the code at the start of a join screen's row, and return the room left."""
+    if not (link := ui.view.phones.player_link):
+        return row
+    code, row = row.left(CODE_SIZE)
+    code = code.shaped(1)
+    c.control(Control("phone", code, lambda: ui.open(PlayersCode(ui)), focus_last=True))
+    if ui.ask(ShowWifi()).mode == "own":  # the Wi-Fi's code has to come first
+        c.art("wifi", slab(c, code, theme.PAPER).inset(12))
+    else:
+        c.qr_code(link, code)
+    return row
 
 
 def phone_button(ui: Ui) -> list[Button]:

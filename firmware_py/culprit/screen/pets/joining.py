@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 
 from culprit import theme
-from culprit.api.machine import ShowWifi
 from culprit.devices.events import Press
 from culprit.games.pets.commands import Begin, BeginAgain, Join, Leave, SetColour
 from culprit.games.plugin import trouble
@@ -12,7 +11,7 @@ from culprit.games.seats import SEATS, colour_name
 from culprit.screen.drawing.canvas import Canvas, Control
 from culprit.screen.drawing.geometry import Box
 from culprit.screen.drawing.widgets import Button, button, main_button, shape_of, slab
-from culprit.screen.menus.scan_code import PlayersCode
+from culprit.screen.menus.scan_code import beside_phones_code
 from culprit.screen.pets.base import PetsScene
 from culprit.screen.pets.options import Options, choice, choose_robots, offer
 from culprit.screen.pets.youngest import Youngest
@@ -28,9 +27,7 @@ class Joining(PetsScene):
         if self.may(Begin):
             title = say("pets-join-or-start")
         row, seats = self.bar(c, c.spoken(title, once=True)).bottom(136, 12)
-        if link := self.ui.view.phones.player_link:
-            code, row = row.left(136)
-            self._phones_code(c, code, link)
+        row = beside_phones_code(self.ui, c, row)
         more, start = row.left(row.w * 0.3)
         self._start_button(c, start)
         options = Button(say("pets-more"), lambda: self.ui.open(Options(self.ui)), "gear")
@@ -46,14 +43,6 @@ class Joining(PetsScene):
 
     def _how_to_join(self) -> Text:
         return say("menu-join") if self.game.way.buzzers else say("pets-join-by-card")
-
-    def _phones_code(self, c: Canvas, box: Box, link: str) -> None:
-        show = Control("phone", box, lambda: self.ui.open(PlayersCode(self.ui)), focus_last=True)
-        c.control(show)
-        if self.ui.ask(ShowWifi()).mode == "own":  # the Wi-Fi's code has to come first
-            c.art("wifi", slab(c, box, theme.PAPER).inset(12))
-        else:
-            c.qr_code(link, box)
 
     def _start_button(self, c: Canvas, box: Box) -> None:
         start = main_button(say("menu-start"), self._start, "play")

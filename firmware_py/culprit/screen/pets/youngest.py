@@ -4,6 +4,7 @@ from functools import partial
 from typing import cast
 
 from culprit.api.cards import Identify
+from culprit.api.view import Moment
 from culprit.devices.events import CardArrived, Press
 from culprit.games.cards import PetCard
 from culprit.games.pets.cards import Pet
@@ -19,6 +20,10 @@ class Youngest(PetsScene):
     """Whoever buzzes starts, and whoever taps a card starts with it."""
 
     wants_cards = True
+
+    @property
+    def moment(self) -> Moment:
+        return "youngest"
 
     def draw(self, c: Canvas) -> None:
         game = self.game

@@ -166,6 +166,19 @@ class Badge(Move, frozen=True, tag="badge"):
     pass
 
 
+class Unpick(Move, frozen=True, tag="unpick"):
+    """Take one name out of a guess that is not complete."""
+
+    seat: int
+    suspect: int
+
+
+class Reseat(Move, frozen=True, tag="reseat"):
+    """These are the rivals from now on."""
+
+    seats: tuple[int, ...]
+
+
 class Stop(Move, frozen=True, tag="stop"):
     """End the campaign, or the guessing."""
 
@@ -203,6 +216,8 @@ AnyMove = (
     | ChangeDossier
     | Name
     | Pick
+    | Unpick
+    | Reseat
     | Accuse
     | Withdraw
     | Answer

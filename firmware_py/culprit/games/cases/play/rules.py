@@ -167,6 +167,8 @@ def _set_up(state: CasesState, move: moves.AnyMove, at: float) -> Outcome:
     match move:
         case moves.Next():
             return state, ()
+        case moves.Reseat(seats):
+            return replace(state, seats=seats), ()
         case moves.Order(number, cards):
             case = replace(laying.cleared(state), number=number, wanted=cards)
             return says(replace(state, current_case=case), "ordered", number=number)
@@ -230,6 +232,8 @@ def _compete(state: CasesState, move: moves.AnyMove, at: float) -> Outcome:
     solving = state.current_case.stage is Stage.SOLVING
     answering = state.current_case.stage is Stage.ANSWERING
     match move:
+        case moves.Unpick(seat, suspect):
+            return verdicts.unpick(state, seat, suspect), ()
         case moves.Pick(seat, suspect) if answering:
             return verdicts.answer_at_once(state, seat, suspect)
         case _ if answering:

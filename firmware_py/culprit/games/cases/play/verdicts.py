@@ -93,6 +93,20 @@ def pick(state: CasesState, seat: int, suspect: int, sealed: bool, at: float) ->
     return with_case(state, queue=(replace(first, culprits=picked), *case.queue[1:])), ()
 
 
+def unpick(state: CasesState, seat: int, suspect: int) -> CasesState:
+    case = state.current_case
+
+    def without(guesses: tuple[Guess, ...]) -> tuple[Guess, ...]:
+        return tuple(
+            replace(it, culprits=tuple(other for other in it.culprits if other != suspect))
+            if it.seat == seat and len(it.culprits) < case.dossier.culprits
+            else it
+            for it in guesses
+        )
+
+    return with_case(state, queue=without(case.queue), guesses=without(case.guesses))
+
+
 def guess(state: CasesState, seat: int | None, culprits: tuple[int, ...], at: float) -> Outcome:
     if refusal := _out_of_turn(state, seat):
         return refusal
@@ -116,7 +130,7 @@ def stop(state: CasesState, at: float) -> Outcome:
 
 
 def answer_at_once(state: CasesState, seat: int, suspect: int) -> Outcome:
-    """A name cannot be taken back, so nobody gains by watching the others."""
+    """A complete answer cannot be taken back, so nobody gains by watching the others."""
     case, wanted = state.current_case, state.current_case.dossier.culprits
     if all(guess.seat != seat for guess in case.guesses):
         return says(state, "buzz-first")
