@@ -92,6 +92,14 @@ def test_wrong_pins_bring_a_wait_that_a_restart_does_not_end():
     assert player.scene == "PinPad"
 
 
+def test_a_pin_that_was_typed_and_left_is_not_there_for_a_guest():
+    player = player_with({"owner.pin": "2468"})
+    player.touch("gear", *"2468")
+    player.wait(70)
+    player.touch("Done")
+    assert player.scene == "PinPad" and not player.app.view.is_owner
+
+
 def test_with_a_pin_a_guest_changes_nothing_that_lasts():
     player = player_with({"owner.pin": "2468", "cafe.enabled": True})
     before = player.table.features.settings.now

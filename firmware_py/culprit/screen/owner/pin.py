@@ -14,6 +14,7 @@ from culprit.system.protocol import PIN_FILE
 from culprit.text.message import Text, say
 
 _SHORTEST, _LONGEST = 4, 8
+_LEFT_SECONDS = 60.0  # with no key, after which the next to come must not find the digits there
 
 
 def as_owner(ui: Ui, then: Action) -> None:
@@ -31,8 +32,17 @@ class PinPad(SecretPad):
     def __init__(self, ui: Ui, then: Action) -> None:
         super().__init__(ui, "", _LONGEST, lambda typed: then())
         self.extras = [Button("", self._explain, "help")]
+        self._forget_at = 0.0
+
+    def on_key(self, char: str) -> bool:
+        self._forget_at = self.ui.now + _LEFT_SECONDS
+        return super().on_key(char)
 
     def draw(self, c: Canvas) -> None:
+        if self.ui.now >= self._forget_at:
+            self.typed = ""
+        elif self.typed:
+            c.again_in(self._forget_at - self.ui.now)
         self.title = say("pin-title")
         if wait := self.ui.view.pin_wait:
             c.again_in(wait % 1 + 0.001)
