@@ -121,6 +121,7 @@ def test_a_forgotten_name_leaves_every_file_even_with_cafe_mode_off(home):
         backup = evening.do("back-up", by=OWNER).value
         evening.do("upload", "ab" * 8, Path(backup).read_bytes(), by=OWNER)
         assert evening.do("restore", "ab" * 8, by=OWNER).ok
+        evening.do("upload", "ef" * 8, Path(backup).read_bytes(), by=OWNER)  # only for a preview
         (home / "damaged/000001").mkdir(parents=True)
         shutil.copy(home / "store.sqlite3", home / "damaged/000001")
         evening.do("end-party")

@@ -65,12 +65,13 @@ def test_a_stick_that_is_left_in_gets_each_new_backup_once(pi, p):
 
 def test_a_copy_holds_no_secret_not_even_in_a_comment(pi, p):
     p.send("change-settings", SECRETS)
+    p.table.store.set_preference("teams_waiting", {"key": "Zebedee"})
     settings = pi.folder / "card/settings.toml"
     settings.write_text(f"# the old PIN was 55501234\n{settings.read_text()}")
     folder = adopt(p, pi)
     with zipfile.ZipFile(copies(folder)[-1]) as zipped:
         content = b"".join(map(zipped.read, zipped.namelist()))
-    assert b"Window" in content
+    assert b"Window" in content and b"Zebedee" not in content
     assert [it for it in (b"73914682", b"55501234", b"barista", b"espresso") if it in content] == []
 
 

@@ -25,7 +25,8 @@ def erase_guests(data: Path, live: Rows, gone: Collection[str], seen_before: flo
     def is_forgotten(player: Player, seen: float) -> bool:
         return ("player", player.id) not in live and (player.id in gone or seen < seen_before)
 
-    for path in [*(it.path for it in folder.backups(data)), *data.glob("replaced/*.zip")]:
+    others = [*data.glob("replaced/*.zip"), *data.glob("incoming/*.zip")]
+    for path in [*(it.path for it in folder.backups(data)), *others]:
         try:
             held = archive.read(path)
             if (erased := without_guests(held, is_forgotten)) is not held:

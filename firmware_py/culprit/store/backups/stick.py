@@ -19,6 +19,7 @@ FOLDER = "Culprit backups"
 KEPT = 10
 
 _MOST_LOOKED_AT = 200
+_UNAPPROVED_NAMES = ("preference", "teams_waiting")  # which guests have typed
 _COPY = r"culprit-([0-9]{6,9})\.zip"
 
 
@@ -29,7 +30,8 @@ def copy_to(stick: Path, backup: Path, table_id: str, label: Label, *, asked: bo
     """
     try:
         held = without_guests(without_secrets(archive.read(backup)), lambda *_: True)
-        held = replace(held, label=label)
+        live = {at: row for at, row in held.contents.live.items() if at != _UNAPPROVED_NAMES}
+        held = replace(held, contents=replace(held.contents, live=live), label=label)
     except Damaged as damage:
         raise InputError(say("store-not-restored", cause=damage.message)) from None
     except OSError as error:
