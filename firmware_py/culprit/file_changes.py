@@ -4,6 +4,7 @@ The plan is written first, then each new file as a draft beside its place. Renam
 moment at which the change counts. What follows needs no room, and may be done twice.
 """
 
+import errno
 import fcntl
 import json
 import os
@@ -27,6 +28,10 @@ def change_files(
     complete_change(data)
     places = {Path(os.path.realpath(path)): fill for path, fill in writes.items()}
     removals = [Path(os.path.realpath(it.parent), it.name) for it in removals]
+    # A draft proves that its folder can be changed. A removal has no such trial before it counts.
+    for path in filter(os.path.lexists, removals):
+        if not os.access(path.parent, os.W_OK, effective_ids=True):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
     plan = [[os.path.relpath(it, data.resolve()) for it in paths] for paths in (places, removals)]
     try:
         (data / _PLANNED).write_text(json.dumps(plan))

@@ -201,3 +201,28 @@ def test_a_folder_that_cannot_be_made_gives_a_store_in_memory(tmp_path):
         ticket = store.registry.enrol("AA", CAT)
         store.flush()
         assert (store.committed, store.registry.card("AA")) == (ticket, CAT)
+
+
+def test_a_restore_that_could_not_remove_a_deck_is_refused_whole(child):
+    child(
+        NO_PRIVILEGE if os.geteuid() == 0 else ["env"],
+        COPY
+        + """
+with open_store(home) as store:
+    store.backup_now()
+    store.flush()
+    backup = store.last_backup
+    store.registry.enrol("BB", FISH)
+    (home / "decks").mkdir(exist_ok=True)
+    (home / "decks/late.toml").write_text('name = "Late"\\n[statements]\\n1 = "I did it"\\n')
+    (home / "decks").chmod(0o555)
+    ticket = store.restore(backup)
+    store.flush()
+    assert store.finish_restore() is None and "denied" in english(store.failure(ticket))
+    store.registry.enrol("CC", CAT)
+    store.flush()
+    assert store.warning is None
+with open_store(home) as store:
+    assert (store.registry.card("BB"), store.registry.card("CC")) == (FISH, CAT)
+""",
+    )

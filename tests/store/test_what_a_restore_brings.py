@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import culprit
+from culprit.decks.built_in import house_deck
 from culprit.decks.shelf import Shelf
 from culprit.settings import file
 from culprit.store import recovery
@@ -59,6 +60,17 @@ def test_undoing_a_restore_brings_back_the_defaults_of_a_table_that_had_no_setti
     told = run("restore", backup_with(tmp_path, {"sound.volume": 30})).stdout
     assert run("restore", told.split()[-1]).exit_code == 0
     assert file.load(home).settings.sound.volume == 80
+
+
+def test_a_restore_that_takes_away_the_deck_in_play_chooses_the_house_deck(home, tmp_path):
+    with open_store(home) as store:
+        furnish(store)
+    assert "no settings file" in run("backup", tmp_path / "b.zip").stdout
+    Shelf(home / "decks").save("mine", house_deck())
+    file.change_all(home, {"cases.deck": "mine", "sound.volume": 30})
+    assert run("restore", tmp_path / "b.zip").exit_code == 0
+    now = file.load(home).settings
+    assert (now.cases.deck, now.sound.volume) == ("house", 30)
 
 
 def test_no_part_makes_a_host_or_chooses_a_deck_that_is_missing(home, tmp_path):

@@ -88,7 +88,10 @@ def merge(own: Archive, wanted: Archive, parts: Collection[str] | None, overrule
     past |= {name: part for name, part in own.contents.history.items() if name[0] == journal.TABLE}
     contents = Contents(live, past, own.contents.commits + 1)
     if parts is None:
-        return Archive(contents, wanted.settings or own.settings, wanted.decks)
+        settings = wanted.settings or own.settings
+        if not wanted.settings and not _has_deck(wanted.decks, _settings_of(own).cases.deck):
+            settings = settings_file.edited(settings, {_DECK: HOUSE})
+        return Archive(contents, settings, wanted.decks)
 
     decks = own.decks
     if "decks" in parts:
@@ -98,10 +101,14 @@ def merge(own: Archive, wanted: Archive, parts: Collection[str] | None, overrule
     }
     if values.get(_SHARING) == "host":  # the backup's table may be hosting still
         del values[_SHARING]
-    if values.get(_DECK, HOUSE) not in (HOUSE, RETAIL) and f"{values[_DECK]}.toml" not in decks:
+    if not _has_deck(decks, values.get(_DECK, HOUSE)):
         del values[_DECK]
     settings = settings_file.edited(own.settings, values) if values else own.settings
     return Archive(contents, settings, decks)
+
+
+def _has_deck(decks: Collection[str], key: Value) -> bool:
+    return key in (HOUSE, RETAIL) or f"{key}.toml" in decks
 
 
 def preview(
