@@ -11,7 +11,7 @@ from culprit.store.store import Store
 from culprit.text.catalogue import english
 from tests.support.habits import player_with, start_case
 from tests.support.player import BuzzerPlayer, Player, settings_with
-from tests.support.tours.ladder import hear_them, skip_unmasking, solve_rung
+from tests.support.tours.ladder import climb_to, hear_them, skip_unmasking, solve_rung, work_out
 
 DAY = 24 * 3600
 
@@ -318,3 +318,58 @@ def test_with_less_motion_the_unmasking_is_a_few_still_pictures():
         player.until(lambda player=player: player.scene == "Verdict")
         frames[less] = len(painted)
     assert frames[True] <= 7 and frames[False] > 40
+
+
+def ruling_out(rung, *groups):
+    player = Player()
+    climb_to(player, rung)
+    hear_them(player)
+    for group in groups:
+        player.touch(*(f"suspect {it}" for it in group))
+        work_out(player)
+    return player
+
+
+def test_with_one_suspect_left_the_table_names_them_and_sells_no_hint():
+    player = ruling_out(5, (1,), (3,))
+    assert "That leaves Peacock" in player.text and "Hint" not in player.names
+    player.touch("suspect 2")
+    assert "case-hint" in player.names
+
+
+def test_hints_and_marks_go_on_from_the_pairs_that_are_ruled_out():
+    player = ruling_out(52, (1, 2), (2, 3), (2, 4), (2, 5), (1, 4), (3, 4), (4, 5), (1, 3))
+    assert player.state.current_case.marks.cleared == {2, 4}
+    player.touch("Hint")
+    assert "If it was Shark and Dog, which would be true" in player.text
+    player.touch("suspect 3", "suspect 5")
+    work_out(player)
+    assert "That leaves Panther and Dog" in player.text and "Hint" not in player.names
+
+
+@pytest.mark.parametrize(
+    ("rung", "card", "slip", "reason"),
+    [
+        (19, 1, "A lie", "Panther did it, and nobody is their own neighbour"),
+        (9, 2, "True", "Peacock did it, and nobody is taller than themselves"),
+    ],
+)
+def test_a_reason_does_not_compare_a_suspect_with_themselves(rung, card, slip, reason):
+    player = ruling_out(rung)
+    player.touch(f"suspect {card}", f"statement {card}", slip)
+    assert reason in player.text
+
+
+def test_a_child_who_cannot_read_hears_the_rule_and_the_example_of_a_lesson():
+    player = Player()
+    climb_to(player, 13)
+    while "Next" in player.names:
+        player.touch("Next")
+        player.wait(0.1)
+        player.until(lambda: player.app.narrator.is_done)
+    assert player.spoken.count("1 culprit, 1 truth") == 1
+    assert player.spoken[-3:] == [
+        "Three suspects and 1 truth:",
+        "One card is true.",
+        "Two cards are lies.",
+    ]

@@ -26,4 +26,8 @@ coach-hint-costs =
 coach-hangs = Diese Karte hängt von sich selbst ab, also ist beides möglich.
 coach-clash-true = Wir haben sie aber als wahr getestet. Das geht nicht.
 coach-clash-false = Wir haben sie aber als Lüge getestet. Das geht nicht.
-coach-last = Bleibt nur { $who-the }. Tippe darauf, und prüfe, ob es passt.
+coach-last =
+    { $count ->
+        [one] Bleibt nur { $who-the }. Tippe darauf, und prüfe, ob es passt.
+       *[other] Bleiben nur { $who-the }. Tippe auf beide, und prüfe, ob es passt.
+    }

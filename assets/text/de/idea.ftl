@@ -1,5 +1,5 @@
 idea-basics-title = Eine Lüge
-idea-basics = Einer ist schuldig, und eine Karte ist gelogen. Teste einen Verdächtigen: Tu so, als wäre er schuldig, und markiere jede Karte. Nur beim Täter gibt es genau eine Lüge.
+idea-basics = Einer ist schuldig, und eine Karte ist gelogen. Teste einen Verdächtigen: Tu so, als wäre er schuldig, und markiere jede Karte. Zählst du genau eine Lüge, hast du den Täter.
 idea-liars-title = Wer lügt?
 idea-liars = „Der Hai lügt“ heißt: Seine Karte ist gelogen. Schau also zuerst auf seine Karte. Lügen ist nicht die Tat: Ein Lügner kann unschuldig sein, und der Täter ehrlich!
 idea-diet-title = Fleisch oder Blätter

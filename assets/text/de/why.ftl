@@ -18,3 +18,6 @@ why-instead =
     } { $who-the }, nicht { $others-the }
 why-and = Bei „und“ müssen beide Teile wahr sein.
 why-or = Bei „oder“ reicht ein wahrer Teil.
+why-self-next = { $fact-same }, und niemand ist sein eigener Nachbar
+why-self-taller = { $fact-same }, und niemand ist größer als er selbst
+why-self-shorter = { $fact-same }, und niemand ist kleiner als er selbst

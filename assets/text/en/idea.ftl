@@ -1,5 +1,5 @@
 idea-basics-title = One lie
-idea-basics = One suspect did it, and one card is a lie. Try a suspect: pretend they did it, and mark each card true or a lie. Only the culprit makes exactly one lie.
+idea-basics = One suspect did it, and one card is a lie. Try a suspect: pretend they did it, and mark each card true or a lie. If you count exactly one lie, you have the culprit.
 idea-liars-title = Who is lying?
 idea-liars = “Shark is lying” means that Shark’s card is a lie, so look at Shark’s card first. Lying is not the crime: a liar may be innocent, and the culprit may tell the truth!
 idea-diet-title = Meat or leaves

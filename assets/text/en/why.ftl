@@ -12,3 +12,6 @@ why-no-lies = If { $who } did it, every card would be true. But { $rule }.
 why-instead = it was { $who }, not { $others }
 why-and = “And” needs both parts to be true.
 why-or = For “or”, one true part is enough.
+why-self-next = { $fact }, and nobody is their own neighbour
+why-self-taller = { $fact }, and nobody is taller than themselves
+why-self-shorter = { $fact }, and nobody is shorter than themselves

@@ -26,4 +26,8 @@ coach-hint-costs =
 coach-hangs = Esta carta depende de sí misma, así que caben las dos cosas.
 coach-clash-true = Pero la probamos como verdad, así que no puede ser.
 coach-clash-false = Pero la probamos como mentira, así que no puede ser.
-coach-last = Solo queda { $who-the }. Toca ahí y comprueba que encaja.
+coach-last =
+    { $count ->
+        [one] Solo queda { $who-the }. Toca ahí y comprueba que encaja.
+       *[other] Solo quedan { $who-the }. Toca a los dos y comprueba que encaja.
+    }

@@ -16,3 +16,6 @@ why-instead =
     } { $who-the }, no { $others-the }
 why-and = Con «y», las dos partes tienen que ser verdad.
 why-or = Con «o» basta una parte verdadera.
+why-self-next = { $fact-same }, y nadie es su propio vecino
+why-self-taller = { $fact-same }, y nadie es más alto que uno mismo
+why-self-shorter = { $fact-same }, y nadie es más bajo que uno mismo

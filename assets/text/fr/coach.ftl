@@ -26,4 +26,8 @@ coach-hint-costs =
 coach-hangs = Cette carte dépend d’elle-même : les deux sont possibles.
 coach-clash-true = Mais on l’a essayée comme vraie : c’est impossible.
 coach-clash-false = Mais on l’a essayée comme mensonge : c’est impossible.
-coach-last = Il reste { $who-the }. Touche ce suspect, et vérifie que ça colle.
+coach-last =
+    { $count ->
+        [one] Il reste { $who-the }. Touche ce suspect, et vérifie que ça colle.
+       *[other] Il reste { $who-the }. Touche ces suspects, et vérifie que ça colle.
+    }

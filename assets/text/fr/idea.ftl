@@ -1,5 +1,5 @@
 idea-basics-title = Un mensonge
-idea-basics = Un suspect est coupable, et une carte ment. Teste un suspect : fais comme s’il était coupable, et marque chaque carte. Seul le coupable donne exactement un mensonge.
+idea-basics = Un suspect est coupable, et une carte ment. Teste un suspect : fais comme s’il était coupable, et marque chaque carte. Si tu comptes un seul mensonge, tu tiens le coupable.
 idea-liars-title = Qui ment ?
 idea-liars = « Le Requin ment » veut dire que sa carte est un mensonge : regarde-la d’abord. Mentir n’est pas le crime : un menteur peut être innocent, et le coupable dire la vérité !
 idea-diet-title = Viande ou feuilles

@@ -16,3 +16,6 @@ why-instead =
     } { $who-the }, pas { $others-the }
 why-and = Avec « et », les deux parties doivent être vraies.
 why-or = Avec « ou », une seule partie vraie suffit.
+why-self-next = { $fact-same }, et personne n’est son propre voisin
+why-self-taller = { $fact-same }, et personne n’est plus grand que soi-même
+why-self-shorter = { $fact-same }, et personne n’est plus petit que soi-même

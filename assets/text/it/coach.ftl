@@ -26,4 +26,8 @@ coach-hint-costs =
 coach-hangs = Questa carta dipende da sé stessa: può andare in entrambi i modi.
 coach-clash-true = Ma l’abbiamo provata come vera: non può essere.
 coach-clash-false = Ma l’abbiamo provata come bugia: non può essere.
-coach-last = Resta { $who-the }. Tocca lì e controlla che torni.
+coach-last =
+    { $count ->
+        [one] Resta { $who-the }. Tocca lì e controlla che torni.
+       *[other] Restano { $who-the }. Toccali e controlla che torni.
+    }

@@ -16,3 +16,6 @@ why-instead =
     } { $who-the }, non { $others-the }
 why-and = Con «e» devono essere vere tutte e due le parti.
 why-or = Con «o» basta una parte vera.
+why-self-next = { $fact-same }, e nessuno è vicino di sé stesso
+why-self-taller = { $fact-same }, e nessuno è più alto di sé stesso
+why-self-shorter = { $fact-same }, e nessuno è più basso di sé stesso

@@ -62,7 +62,7 @@ def solve_rung(p: Player, slips: int = 0) -> None:
     skip_unmasking(p)
 
 
-def _climb_to(p: Player, rung: int) -> None:
+def climb_to(p: Player, rung: int) -> None:
     for below in range(1, rung):
         p.table.store.progress.note("table", f"rung {below}", below * 5 % 4 or 3)
         if below % 4 == 3:
@@ -114,13 +114,13 @@ def ladder(p: Player) -> Iterator[str]:
 def chapters(p: Player) -> Iterator[str]:
     for rung, it in enumerate(LADDER, 1):
         if it.lessons or story_before(rung):
-            _climb_to(p, rung)
+            climb_to(p, rung)
             for page, shown in enumerate(p.app.scene.pages):
                 p.touch(*["Next"] * bool(page))
                 if shown.words:
                     yield f"idea-{shown.idea}" if shown.idea else f"story-{rung}"
         if story_after(rung):
-            _climb_to(p, rung)
+            climb_to(p, rung)
             hear_them(p)
             p.touch(*_suspects(p, guilty=False))
             yield f"trying-{rung}"
@@ -137,7 +137,7 @@ def chapters(p: Player) -> Iterator[str]:
 
 
 def climbers(p: Player) -> Iterator[str]:
-    _climb_to(p, 14)
+    climb_to(p, 14)
     p.touch("pause", "Leave the game", "Yes")
     for seat, face in enumerate(("fox", "owl", "frog", "pig", "lion"), 1):
         p.send("sit", seat)

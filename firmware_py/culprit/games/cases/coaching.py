@@ -1,5 +1,6 @@
 """What the table says of a climber's working. It says less the higher the climb."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from msgspec import Struct
@@ -8,8 +9,9 @@ from culprit.games.cases.labels import amount_of
 from culprit.games.cases.ladder import chapter_of
 from culprit.games.cases.logic.case import Case, Hint, Marks
 from culprit.games.cases.logic.marking import Working
+from culprit.games.cases.logic.trials import try_out
 from culprit.games.cases.play.state import CasesState, Step
-from culprit.games.cases.play.trying import working_of
+from culprit.games.cases.play.trying import still_possible, working_of
 from culprit.games.cases.proofs.facts import GUILTY, facts
 from culprit.games.cases.proofs.phrasing.reasons import CardReasons
 from culprit.games.cases.proofs.phrasing.terms import Clauses, value
@@ -17,6 +19,7 @@ from culprit.text.message import Text, say, sentences
 
 _LAST_CHAPTER_WITH_PRAISE = 1  # the reason is given for right marks too
 _LAST_CHAPTER_WITH_A_COUNT = 3
+_FEW_LEFT = 3  # suspects or pairs, which are then quicker to try than a proof is to follow
 
 
 class Coach(Struct, frozen=True):
@@ -54,8 +57,25 @@ def coach_of(state: CasesState) -> Coach:
     )
 
 
-def hint_on(case: Case, working: Working) -> Hint:
-    """The next step from the marks made."""
+def next_hint(state: CasesState) -> Hint:
+    """From the marks of the try under way, or else from the tries that are over."""
+    from culprit.games.cases.proofs.hints import hint, hints_against
+
+    file, case = state.current_case, state.case
+    if working := working_of(file):
+        return _hint_on(case, working)
+    left = still_possible(file)
+    if file.notebook.ruled_out and len(left) <= _FEW_LEFT:
+        formulas, clauses = [card.meaning for card in case.cards], Clauses(case)
+        trials = (try_out(case.dossier, formulas, group) for group in left)
+        hints = (it for trial in trials if trial.fails for it in hints_against(clauses, trial))
+        if unheard := next((it for it in hints if it not in file.hints), None):
+            return unheard
+    in_all = frozenset(left[0]).intersection(*left)
+    return hint(case, replace(file.marks, guilty=in_all), file.hints)
+
+
+def _hint_on(case: Case, working: Working) -> Hint:
     card = working.next_card
     if card is None or working.outcome != "open":
         return Hint(_verdict(case, working))
@@ -92,9 +112,8 @@ def _verdict(case: Case, working: Working) -> Text:
 def _question(state: CasesState, working: Working | None, chapter: int) -> Text:
     file, case = state.current_case, state.case
     if working is None:
-        left = [it for it in case.suspects if (it.number,) not in file.notebook.ruled_out]
-        if len(left) == 1:
-            return say("coach-last", who=left[0].label)
+        if len(left := still_possible(file)) == 1:
+            return say("coach-last", who=Clauses(case).names(left[0]), count=len(left[0]))
         return say("case-suppose-whom", count=case.dossier.culprits - len(file.supposed or ()))
     clauses, card = Clauses(case), working.next_card
     suppose = say("proof-suppose", fact=clauses.facts(facts(GUILTY, file.supposed or ())))
@@ -118,8 +137,8 @@ def _remark(
     file, case = state.current_case, state.case
     clauses, card = Clauses(case), step.card
     if step.what == "hint":
-        hint = file.hints[-1]
-        return hint.text, (hint.seat, *hint.cards) if hint.seat else ()
+        last = file.hints[-1]
+        return last.text, (last.seat, *last.cards) if last.seat else ()
     if working is None:
         who = clauses.names(step.culprits)
         return say(f"coach-{step.what}", who=who, count=len(step.culprits)), ()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from culprit.games.cases import commands
 from culprit.games.cases.climbing import open_rung
-from culprit.games.cases.coaching import hint_on
+from culprit.games.cases.coaching import next_hint
 from culprit.games.cases.ladder import LADDER
 from culprit.games.cases.library import HOUSE, Library
 from culprit.games.cases.logic.case import Idea
@@ -85,6 +85,12 @@ _given = _at(
 )
 _undrawn = _at(Stage.LAYING, lambda it: it.practice and not _given(it))
 _naming = _at(Stage.NAMING, lambda it: not (it.current_case.self_checked and _as_a_team(it)))
+
+
+def _hint_would_help(state: CasesState) -> bool:
+    case = state.current_case
+    told = state.checks_marks and (case.notebook.showing or trying.needs_no_hint(case))
+    return _helped(state) and not told
 
 
 class CasesHandlers:
@@ -189,7 +195,7 @@ class CasesHandlers:
     def show_step(self, context: CasesContext, command: commands.ShowStep) -> Steps:
         yield moves.Show()
 
-    @commands.AskHint.offered(lambda it: _helped(it) and not it.current_case.notebook.showing)
+    @commands.AskHint.offered(_hint_would_help)
     def hint(self, context: CasesContext, command: commands.AskHint) -> Steps:
         from culprit.games.cases.proofs.hints import hint
 
@@ -197,10 +203,7 @@ class CasesHandlers:
         if case.stage is not Stage.SOLVING or case.self_checked:
             yield trouble("not-now", say("cases-no-hint"))
             return
-        working = trying.working_of(case) if state.checks_marks else None
-        given = (
-            hint_on(state.case, working) if working else hint(state.case, case.marks, case.hints)
-        )
+        given = next_hint(state) if state.checks_marks else hint(state.case, case.marks, case.hints)
         loses = given.names_culprit and state.house.last_hint_fails and _as_a_team(state)
         warns = loses and not (case.warned or command.whatever_it_costs)
         yield moves.Warn() if warns else moves.TakeHint(given)

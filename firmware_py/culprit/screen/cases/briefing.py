@@ -128,6 +128,8 @@ class Briefing(Laying):
             name = c.spoken(suspect.label, suspect=suspect.number, once=True)
             saying = self.ui.narrator.saying
             figure(c, cell, suspect, lift=1.0 if saying and saying.text == name else 0.0)
+        if case.gentle:  # there is no countdown to say it
+            c.spoken(rule_text(case.dossier), once=True)
 
     def _lesson(self, c: Canvas, body: Box, idea: str) -> None:
         note, example = body.top(body.h * 0.46)
@@ -145,12 +147,13 @@ class Briefing(Laying):
             c.cached(mug_shot, faces.middle(240, 96 if c.wide else 130), cast[0], theme.MANILA)
         else:
             line_up(c, faces, cast, [""] * len(cast))
-        c.text(say(f"example-{idea}"), label, 21, least=12)
+        c.text(c.spoken(say(f"example-{idea}")), label, 21, least=12)
         for card, true in zip(cards.rows(2), (True, False), strict=True):
             c.panel(card, theme.RIGHT_TINT if true else theme.WRONG_TINT, radius=10)
             sign, words = card.inset(10, 6).left(56)
             c.art("tick" if true else "mask", sign)
-            c.text(say(f"example-{idea}-{'true' if true else 'false'}"), words, 24, align=0)
+            line = say(f"example-{idea}-{'true' if true else 'false'}")
+            c.text(c.spoken(line, occasion=true), words, 24, align=0)
 
 
 def _rule(c: Canvas, box: Box, dossier: Dossier) -> None:

@@ -6,7 +6,7 @@ from statistics import mean
 
 import pytest
 
-from culprit.games.cases.coaching import coach_of, hint_on
+from culprit.games.cases.coaching import coach_of, next_hint
 from culprit.games.cases.ladder import LADDER
 from culprit.games.cases.play.moves import (
     Answer,
@@ -147,9 +147,11 @@ def test_help_fades_with_the_climb():
 
 def test_a_hint_goes_on_from_the_marks_and_is_paid_for_once():
     sitting = climbing(9).then(Suppose(2), JudgeCard(1, True))
-    hint = hint_on(sitting.state.case, working_of(sitting.case))
+    hint = next_hint(sitting.state)
     sitting.do(TakeHint(hint), TakeHint(hint))
-    assert remark(sitting) == "Look at Peacock's card. Peacock is not taller than Peacock."
+    assert remark(sitting).startswith(
+        "Look at Peacock's card. Peacock did it, and nobody is taller"
+    )
     assert (sitting.case.supposed, sitting.state.stars_left(0)) == ((2,), 2)
 
 

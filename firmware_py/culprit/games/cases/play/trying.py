@@ -21,6 +21,17 @@ def working_of(case: CaseFile) -> Working | None:
     return Working(case.dossier, formulas, case.supposed, case.notebook.marks)
 
 
+def still_possible(case: CaseFile) -> list[tuple[int, ...]]:
+    """The suspects, or the pairs of them, that no try has ruled out."""
+    groups = combinations(range(1, case.dossier.suspects + 1), case.dossier.culprits)
+    return [group for group in groups if group not in case.notebook.ruled_out]
+
+
+def needs_no_hint(case: CaseFile) -> bool:
+    """Between tries, the table names the last suspects left for nothing."""
+    return working_of(case) is None and len(still_possible(case)) == 1
+
+
 def begin(state: CasesState) -> CasesState:
     """Where a new idea is met, the table tries some wrong suspects first, as an example."""
     case = state.current_case
@@ -28,9 +39,8 @@ def begin(state: CasesState) -> CasesState:
     if not lessons or state.met_before or state.practice:
         return state
     formulas = [card.meaning for card in case.cards if card]
-    groups = combinations(range(1, case.dossier.suspects + 1), case.dossier.culprits)
     # From the last, since the first suspect often speaks of themselves, which is a poor example.
-    wrong = [group for group in groups if group != case.culprits][::-1]
+    wrong = [group for group in still_possible(case) if group != case.culprits][::-1]
     choose = min if "loop" in lessons else max
     example = choose(wrong, key=lambda it: len(try_out(case.dossier, formulas, it).order))
     return _noted(with_case(state, supposed=example), showing=True)
@@ -110,7 +120,9 @@ def _judge_count(state: CasesState, working: Working, fits: bool, at: float) -> 
         step = Step("other-way", marks[-1].card, marks[-1].true)
         return says(_noted(state, marks=marks, last=step), "marked")
     state = _put_aside(state, Step("ruled-out", culprits=case.supposed))
-    if case.dossier.culprits == 1:
-        cleared = case.marks.cleared | set(case.supposed)
-        state = with_case(state, marks=dataclasses.replace(case.marks, cleared=cleared))
-    return says(_noted(state, ruled_out=(*case.notebook.ruled_out, case.supposed)), "ruled-out")
+    state = _noted(state, ruled_out=(*case.notebook.ruled_out, case.supposed))
+    cleared = case.marks.cleared | set(case.supposed).difference(
+        *still_possible(state.current_case)
+    )
+    state = with_case(state, marks=dataclasses.replace(case.marks, cleared=cleared))
+    return says(state, "ruled-out")

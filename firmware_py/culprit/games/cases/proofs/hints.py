@@ -5,6 +5,7 @@ from functools import partial
 from itertools import chain
 
 from culprit.games.cases.logic.case import Case, Hint, Marks
+from culprit.games.cases.logic.trials import Trial as TriedOut
 from culprit.games.cases.logic.trials import try_out
 from culprit.games.cases.proofs.facts import (
     CLEARED,
@@ -28,7 +29,7 @@ from culprit.games.cases.proofs.plans import Plan, Trial, after_move, finish
 from culprit.games.cases.proofs.proof import solvable
 from culprit.games.cases.proofs.reasoner import Reasoner
 from culprit.games.cases.proofs.search import best_plan
-from culprit.text.message import say, sentences
+from culprit.text.message import Text, say, sentences
 
 _BEFORE_THE_ANSWER = 3
 
@@ -134,16 +135,18 @@ def _elimination_rungs(case: Case, clauses: Clauses, state: Facts) -> Iterator[H
     formulas = [card.meaning for card in case.cards]
     failing = [trial for it in left if (trial := try_out(case.dossier, formulas, (it,))).fails]
     for trial in failing[: len(left) - 2]:
-        (suspect,) = trial.marks.guilty
-        cards = breaking_cards(clauses, trial)
-        yield Hint(
-            say("hint-try", who=clauses.name(suspect), cards=clauses.cards(cards)),
-            cards[0],
-            cards=cards,
-        )
-        why = say(f"why-not-{trial.outcome}", who=clauses.name(suspect), rule=clauses.lie_count())
-        so = say("proof-so", fact=clauses.facts(fact(CLEARED, suspect)))
-        yield Hint(sentences(why, so), cards[0], cards=cards)
+        yield from hints_against(clauses, trial)
+
+
+def hints_against(clauses: Clauses, trial: TriedOut) -> Iterator[Hint]:
+    """Where to look if these suspects are supposed guilty, and then why that fails."""
+    culprits, cards = sorted(trial.marks.guilty), breaking_cards(clauses, trial)
+    who = clauses.names(culprits)
+    yield Hint(say("hint-try", who=who, cards=clauses.cards(cards)), cards[0], cards=cards)
+    why: Text = say(f"why-not-{trial.outcome}", who=who, rule=clauses.lie_count())
+    if len(culprits) == 1:
+        why = sentences(why, say("proof-so", fact=clauses.facts(facts(CLEARED, culprits))))
+    yield Hint(why, cards[0], cards=cards)
 
 
 def _trial_rungs(clauses: Clauses, trial: Trial, spoils: bool) -> Iterator[Hint]:

@@ -90,7 +90,8 @@ class Trying(CardScene):
             return [main_button(say("menu-next"), partial(send, ShowStep()), "next")]
         if not self.may(JudgeCard):
             cost = price(self.case.hint_price)
-            return [Button(say("case-hint"), partial(send, AskHint()), "bulb", cost, key="h")]
+            hint = Button(say("case-hint"), partial(send, AskHint()), "bulb", cost, key="h")
+            return [hint] if self.may(AskHint) else []
         no_fit = Button(
             say("coach-no-fit"), partial(self._answer, JudgeCount(False)), "cross", key="n"
         )

@@ -124,10 +124,18 @@ class CardReasons:
             trait = replace(trait, who=Named(suspect))
         clauses: list[Text] = []
         for culprit in culprits:
+            if isinstance(trait, Related) and trait.who == Named(culprit):
+                clauses.append(self._not_of_oneself(culprit, trait))
+                continue
             said = Says(Named(culprit), trait)
             holds = meaning(said, suspect, cast) == TRUE
             clauses.append(clause_of(said if holds else Says(said.who, Not(trait)), cast))
         return listed(clauses)
+
+    def _not_of_oneself(self, culprit: int, trait: Related) -> Text:
+        """In place of "Dog is not taller than Dog", which sounds like a misprint."""
+        guilty = self._clauses.facts(facts(GUILTY, (culprit,)))
+        return say(f"why-self-{trait.how.split()[0]}", fact=guilty)
 
 
 def _trait_asked(said: Part | None) -> Part | None:
