@@ -132,3 +132,20 @@ def test_a_script_may_leave_the_case_to_the_table_and_play_alone(tmp_path):
     report = json.loads(run.output)
     assert report["claims"] == [{"seat": 5, "fact": ["lies", 1], "ruling": "unproved"}]
     assert [(it["seconds"], it["solved"]) for it in report["results"]] == [(4, False)]
+
+
+def test_the_next_in_line_leaves_a_counter_example_in_view_and_loses_no_time():
+    player = start(Player())
+    player.touch("buzz 1")
+    player.buzz(2)
+    player.touch("suspect 1", "Guilty")
+    player.wait(5)
+    assert "It could still be that" in player.text and "Not enough" in player.spoken[-1]
+    player.wait(8)
+    assert "Blue, about whom?" in player.text and "It could still be" not in player.text
+
+
+def test_the_rule_is_said_before_the_first_card_is_called():
+    player = start(Player())
+    player.until(lambda: player.spoken[-1].startswith("Next to speak"))
+    assert player.spoken[-2] == "1 culprit, 2 truths"

@@ -6,8 +6,9 @@ from functools import partial
 from culprit import theme
 from culprit.devices.events import Press
 from culprit.games.cases.commands import Claim, Pass, PointAt, Stop, TurnCard
+from culprit.games.cases.labels import rule_text
 from culprit.games.cases.logic.case import Marks
-from culprit.games.cases.play.interrogation import CLAIM_SECONDS, KINDS
+from culprit.games.cases.play.interrogation import CLAIM_SECONDS, KINDS, READING_SECONDS
 from culprit.games.cases.view import HearingView
 from culprit.games.party import seat_name
 from culprit.games.plugin import Event
@@ -42,8 +43,8 @@ class Interrogation(CardScene):
     def draw_cards(self, c: Canvas) -> None:
         case, hearing, floor = self.case, self.hearing, self.floor
         cells, middle = lay_out(c, self.bar(c, heading(case), leave="pause"), len(case.suspects))
-        left = self._ruled_at + _RULING_SECONDS - c.now
-        ruled = hearing.ruled if left > 0 and not floor else None
+        left = self._ruled_at + self._seconds_for_ruling() - c.now
+        ruled = hearing.ruled if left > 0 else None
         if ruled:
             c.again_in(left)
         look = Look(
@@ -63,10 +64,20 @@ class Interrogation(CardScene):
         if not floor:
             self._waiting(c, middle, c.spoken(ruled.text) if ruled else self._call(c), bool(ruled))
         elif not hearing.pointed:
-            self._claiming(c, middle, floor)
+            self._claiming(c, middle, floor, c.spoken(ruled.text) if ruled else "")
+
+    def _seconds_for_ruling(self) -> float:
+        """Why a claim failed stays in view, although the next player has the floor."""
+        hearing = self.hearing
+        if not self.floor:
+            return _RULING_SECONDS
+        failed = hearing.ruled and hearing.ruled.claim.ruling != "proved"
+        return READING_SECONDS if failed and not hearing.pointed else 0.0
 
     def _call(self, c: Canvas) -> Text:
         hearing = self.hearing
+        if not hearing.turned:
+            c.spoken(rule_text(self.case.dossier), occasion=self.case.started, once=True)
         buzz = c.instruction(say("claim-buzz")) if hearing.turned else ""
         if hearing.called is None:
             return buzz
@@ -112,7 +123,7 @@ class Interrogation(CardScene):
                 c.again_in(until - self.time)
         c.text(text, room, 21, least=9)
 
-    def _claiming(self, c: Canvas, middle: Box, seat: int) -> None:
+    def _claiming(self, c: Canvas, middle: Box, seat: int, ruling: Text = "") -> None:
         party, send, pointed = self.ui.view.party, self.ui.send, self.hearing.pointed
         colour = theme.COLOURS[party.colour(seat)]
         buttons = [
@@ -130,7 +141,7 @@ class Interrogation(CardScene):
         drain(c, bar, (self.hearing.floor_ends - self.time) / CLAIM_SECONDS, colour.fill)
         face, room = room.left(48)
         portrait(c, face, party, seat)
-        c.text(c.instruction(text, seat), room, 21, least=10)
+        c.text(ruling or c.instruction(text, seat), room, 21, least=9)
 
     def _touch(self, suspect: int) -> None:
         if floor := self.floor:

@@ -31,6 +31,7 @@ from culprit.games.cases.proofs.facts import (
 )
 
 CLAIM_SECONDS = 8.0  # to choose a suspect, and as long again to say what of them
+READING_SECONDS = 6.0  # more for the next in line, while all see why a claim failed
 SIT_OUT_SECONDS = 10.0
 KINDS: dict[ClaimKind, int] = {
     "innocent": CLEARED,
@@ -158,6 +159,7 @@ def _claim(state: CasesState, seat: int, kind: ClaimKind, suspect: int, at: floa
         board |= claimed | evidence.at_a_glance(board, claimed)
     if ruling != "proved":
         state = _sent_out(state, seat, at)
+        state = with_case(state, guess_ends=at + READING_SECONDS + CLAIM_SECONDS)
     if ruling == "refuted":
         # The table has just said so, which leaves nothing to work out.
         board |= opposite(claimed) & ~facts(GUILTY)
