@@ -171,3 +171,27 @@ def test_a_rival_keeps_their_own_colour():
     flip(player)
     player.buzz(2, 1)
     assert "Green is in line." in player.text and "In line: Green" in player.text
+
+
+@pytest.mark.parametrize("by_buzzer", [False, True])
+def test_a_rival_takes_back_a_wrong_pick_at_the_tables_screen(by_buzzer):
+    player = start_case(Player(), "Compete", "dossier 13")
+    culprits = player.state.current_case.culprits
+    player.buzz(1, 2)
+    assert "unpick 1" not in player.names
+    player.touch(f"answer 1 {min({1, 2, 3} - set(culprits))}")
+    assert "unpick 1" in player.names and "unpick 2" not in player.names
+    if by_buzzer:
+        player.wait(3 + 5.2 * 0.8)  # until the light has passed the five suspects
+        player.buzz(1)
+    else:
+        player.touch("unpick 1")
+    player.touch(*(f"answer {seat} {it}" for seat in (1, 2) for it in culprits))
+    assert player.state.results[0].winner == 1
+
+
+def test_a_rival_whose_phone_has_failed_takes_back_a_pick_on_the_screen():
+    player = Player()
+    player.send("lines", ["compete 13 1 2", "pick 1", "start"])
+    player.touch("buzz 1", "suspect 1", "unpick 1", "suspect 2", "suspect 3")
+    assert player.state.current_case.guesses[0].culprits == (2, 3)

@@ -79,6 +79,7 @@ class RivalsView(Struct, frozen=True):
     wins: tuple[int, ...]  # of each of `seats`, in this sitting
     all_at_once: bool
     answered: tuple[int, ...]
+    halfway: tuple[int, ...]  # they have picked some of the culprits, and may take those back
 
 
 class Ruled(Struct, frozen=True):
@@ -273,6 +274,11 @@ def _rivals(state: CasesState, viewer: Sender) -> RivalsView:
         tuple(sum(result.winner == seat for result in state.results) for seat in state.seats),
         state.all_at_once,
         tuple(it.seat for it in case.guesses if len(it.culprits) == case.dossier.culprits),
+        tuple(
+            it.seat
+            for it in (*case.guesses, *case.queue)
+            if 0 < len(it.culprits) < case.dossier.culprits
+        ),
     )
 
 

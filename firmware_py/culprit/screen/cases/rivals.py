@@ -5,7 +5,7 @@ from functools import partial
 
 from culprit import theme
 from culprit.devices.events import Press
-from culprit.games.cases.commands import GiveAnswer, Guess, Stop
+from culprit.games.cases.commands import GiveAnswer, Guess, Stop, Unpick
 from culprit.games.cases.labels import portrait_of
 from culprit.games.cases.play.verdicts import ANSWER_SECONDS_A_CULPRIT, GUESS_SECONDS
 from culprit.games.cases.view import RivalsView
@@ -15,12 +15,24 @@ from culprit.screen.cases.circle import Look
 from culprit.screen.cases.solving import Solving
 from culprit.screen.drawing.canvas import Canvas, Control
 from culprit.screen.drawing.geometry import Box
-from culprit.screen.drawing.widgets import Button, drain
+from culprit.screen.drawing.widgets import Button, button, drain
 from culprit.screen.players.portrait import portrait, short
 from culprit.text.message import listed, say
 
 _LEAD_SECONDS = 3.0  # in which a buzz that came too late for the race picks nobody
 _STEP_SECONDS = 0.8
+
+
+def _take_back(scene: CaseScene, seat: int) -> None:
+    """All of a rival's picks, since the screen is not told which they are."""
+    for suspect in scene.case.suspects:
+        scene.ui.send(Unpick(seat, suspect.number))
+
+
+def _undo(scene: CaseScene, c: Canvas, box: Box, seat: int, is_lit: bool = False) -> None:
+    """It also shows that a pick has counted, without showing whom."""
+    fill, act = theme.GOLD if is_lit else theme.PAPER, partial(_take_back, scene, seat)
+    button(c, box, Button("", act, "undo", fill=fill, name=f"unpick {seat}"))
 
 
 class Rivals(Solving):
@@ -97,7 +109,10 @@ class Rivals(Solving):
             who = listed([short(seat_name(party, it)) for it in in_line])
             c.text(say("rivals-in-line", who=who), names, 20, face="title", least=8)
         shape, room = room.left(44)
-        portrait(c, shape, party, seat)
+        if seat in self.rivals.halfway:
+            _undo(self, c, shape, seat)
+        else:
+            portrait(c, shape, party, seat)
         c.text(c.spoken(say("rivals-guess", who=short(seat_name(party, seat)))), room, 21, least=10)
 
     def _pick(self, seat: int, suspect: int) -> None:
@@ -124,9 +139,10 @@ class Answering(CaseScene):
             if seat in rivals.answered:
                 c.art("lock", room.inset(4))
                 continue
-            for cell, it in zip(
-                room.columns(len(case.suspects), 2, 110), case.suspects, strict=True
-            ):
+            cells = room.columns(self._stops, 2, 110)
+            if seat in rivals.halfway:
+                _undo(self, c, cells[-1], seat, lit == self._stops)
+            for cell, it in zip(cells, case.suspects, strict=False):
                 answer = partial(self.ui.send, GiveAnswer(seat, it.number))
                 c.control(Control(f"answer {seat} {it.number}", cell, answer, buzzer=seat))
                 c.panel(
@@ -138,13 +154,21 @@ class Answering(CaseScene):
     def _seconds(self) -> float:
         return ANSWER_SECONDS_A_CULPRIT * self.case.dossier.culprits
 
+    @property
+    def _stops(self) -> int:
+        """Of the light: each suspect, and then the undo arrow if an answer takes several picks."""
+        return len(self.case.suspects) + (self.case.dossier.culprits > 1)
+
     def _lit(self, at: float) -> int | None:
         assert self.case.rivals
         age = at - (self.case.rivals.guess_ends - self._seconds) - _LEAD_SECONDS
-        return int(age / _STEP_SECONDS) % len(self.case.suspects) + 1 if age >= 0 else None
+        return int(age / _STEP_SECONDS) % self._stops + 1 if age >= 0 else None
 
     def on_press(self, press: Press) -> bool:
         if lit := self._lit(self.time - (self.ui.now - press.at)):
             self.ui.speaker.play("click")
-            self.ui.send(GiveAnswer(press.seat, lit))
+            if lit > len(self.case.suspects):
+                _take_back(self, press.seat)
+            else:
+                self.ui.send(GiveAnswer(press.seat, lit))
         return True
