@@ -1,5 +1,6 @@
 """What the table says, and when it holds its tongue."""
 
+import pygame
 import pytest
 
 from culprit.api.attention import ShowAttention
@@ -170,4 +171,30 @@ def test_the_table_plays_on_without_its_engine_and_the_owner_is_told_until_it_is
         p.app.tell(trouble("refused", "Can you hear me now?"))
         assert not concerns()
     finally:
+        p.app.speaker.close()
+
+
+def test_the_owner_of_a_table_that_should_sound_is_told_while_it_cannot(monkeypatch):
+    def no_device(*_):
+        raise pygame.error("no such audio device")
+
+    def concerns():
+        p.wait(0.1)
+        return [p.app.word(it.what) for it in p.app.ask(ShowAttention()) if it.part == "sound"]
+
+    p = Player()
+    assert not concerns()
+    monkeypatch.setattr(pygame.mixer, "init", no_device)
+    p.app.speaker.attend(0.0)
+    assert concerns() == ["The table has no sound. Its sound driver says: no such audio device"]
+    p.set("sound.mute", True)
+    assert not concerns()
+    p.set("sound.mute", False)
+    assert concerns()
+    monkeypatch.undo()
+    p.app.speaker.attend(60.0)
+    try:
+        assert not concerns()
+    finally:
+        let_voice_finish(p.app.voice)
         p.app.speaker.close()

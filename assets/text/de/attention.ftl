@@ -23,3 +23,4 @@ attention-broker = Dieser Tisch erreicht die anderen nicht über den Broker { $b
 attention-host = Dieser Tisch erreicht die anderen nicht über den Broker des Gastgeber-Tisches.
 attention-broker-remedy = Prüfe das Netzwerk und die Seite der Tische auf deinem Handy. Die Ergebnisse bleiben so lange erhalten.
 attention-voice = Die Radiostimme des Tischs funktioniert nicht, darum sind die meisten Sätze nur zu sehen. Die Sprachausgabe meldet: { $cause }
+attention-sound = Der Tisch hat keinen Ton. Der Tontreiber meldet: { $cause }

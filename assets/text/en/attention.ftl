@@ -23,3 +23,4 @@ attention-broker = This table cannot share with the others through the broker { 
 attention-host = This table cannot share with the others through the broker of the table that hosts.
 attention-broker-remedy = Check the network, and the page of tables on your phone. Scores are kept meanwhile.
 attention-voice = The table’s live voice does not work, so most lines are only shown. Its engine says: { $cause }
+attention-sound = The table has no sound. Its sound driver says: { $cause }

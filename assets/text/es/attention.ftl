@@ -23,3 +23,4 @@ attention-broker = Esta mesa no puede compartir con las demás a través del br�
 attention-host = Esta mesa no puede compartir con las demás a través del bróker de la mesa anfitriona.
 attention-broker-remedy = Revisa la red y la página de mesas en tu móvil. Mientras tanto se guardan los resultados.
 attention-voice = La voz de radio de la mesa no funciona, así que casi todas las frases solo se muestran. Su motor dice: { $cause }
+attention-sound = La mesa no tiene sonido. Su controlador de sonido dice: { $cause }

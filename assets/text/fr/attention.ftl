@@ -23,3 +23,4 @@ attention-broker = Cette table ne peut pas partager avec les autres par le broke
 attention-host = Cette table ne peut pas partager avec les autres par le broker de la table hôte.
 attention-broker-remedy = Vérifie le réseau et la page des tables sur ton téléphone. Les scores sont gardés en attendant.
 attention-voice = La voix de radio de la table ne fonctionne pas, donc la plupart des phrases sont seulement affichées. Son moteur dit : { $cause }
+attention-sound = La table n’a pas de son. Son pilote audio dit : { $cause }

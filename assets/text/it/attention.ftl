@@ -23,3 +23,4 @@ attention-broker = Questo tavolo non può condividere con gli altri tramite il b
 attention-host = Questo tavolo non può condividere con gli altri tramite il broker del tavolo che ospita.
 attention-broker-remedy = Controlla la rete e la pagina dei tavoli sul telefono. Intanto i punteggi restano salvati.
 attention-voice = La voce da radio del tavolo non funziona, quindi quasi tutte le frasi si vedono soltanto. Il suo motore dice: { $cause }
+attention-sound = Il tavolo non ha audio. Il suo driver audio dice: { $cause }

@@ -76,7 +76,7 @@ class App:
         self._moment: Moment = ""  # as the phones were last told
         self._news: tuple[Event, float] | None = None
         self.news_count = 0
-        self._voice_fault = ""  # as the owner was last told
+        self._voice_fault = self._sound_fault = ""  # as the owner was last told
         self._faults_in_a_row = 0
         table.watch(self._hear)
         if not onlooker:
@@ -314,6 +314,12 @@ class App:
             self._voice_fault = cause
             what = say("attention-voice", cause=cause[:200]) if cause else ""
             self.send(ReportFault("voice", what, say("attention-report-remedy")))
+        # An owner who has silenced the table may well have built it with no speaker.
+        cause = self.speaker.fault if view.sound.volume and not view.sound.mute else ""
+        if cause != self._sound_fault:
+            self._sound_fault = cause
+            what = say("attention-sound", cause=cause[:200]) if cause else ""
+            self.send(ReportFault("sound", what, say("selftest-sound-remedy")))
 
     def _follow_menus(self) -> None:
         """The game stands still under a menu, and the owner is known only while one is open."""

@@ -76,6 +76,7 @@ class Speaker:
         self.volume = 1.0
         self.output = "auto"
         self.works = False
+        self.fault = ""  # why no device would open
         self.openings = 0  # a sound serves only the device that it was made for
         self._decoding, self._mixer = threading.Lock(), threading.Lock()
         self._waiting: deque[Callable[[], object]] = deque()
@@ -167,6 +168,7 @@ class Speaker:
 
     def _open(self, now: float) -> None:
         first = self._patience == _FIRST_RETRY_SECONDS
+        causes: list[str] = []
         for device in self._devices:
             try:
                 with nullcontext() if first else _alsa_hushed(), _as_default(device):
@@ -174,13 +176,15 @@ class Speaker:
             except pygame.error as error:
                 if first:
                     log.warning("No sound yet from %s: %s", device or "the default device", error)
+                causes.append(str(error))
                 continue
             pygame.mixer.set_reserved(2)
             self.openings += 1
-            self.works, self._patience = True, _FIRST_RETRY_SECONDS
+            self.works, self.fault, self._patience = True, "", _FIRST_RETRY_SECONDS
             self._retry_at = now + self._patience  # in case it fails again at once
             self._unloaded = [it.stem for it in asset("sounds").glob("*.wav")]
             return
+        self.fault = next(iter(causes), "")
         self._retry_at = now + self._patience
         self._patience = min(2 * self._patience, _LONGEST_RETRY_SECONDS)
 
