@@ -83,7 +83,7 @@ def test_the_drumroll_lasts_three_seconds():
 
 
 def test_every_pet_and_crime_is_called_and_the_pet_comes_first():
-    about_pets = (f"{line}{pet}" for line in ("", "chant-", "guilty-") for pet in PETS)
+    about_pets = (f"{line}{pet}" for line in ("", "chant-") for pet in PETS)
     assert set(make_voice.LINES) == {"youngest", *about_pets, *(f"crime-{it}" for it in CRIMES)}
     assert [pet for pet in PETS if not make_voice.LINES[pet].lower().startswith(pet)] == []
 

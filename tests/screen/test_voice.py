@@ -52,7 +52,7 @@ def length(*clip):
 
 def test_words_with_a_recording_get_it_and_all_others_the_live_voice(voice):
     speaking(voice, "en")
-    assert heard(voice, "It was the cat!") == [length("voice", "guilty-cat.ogg")]
+    assert heard(voice, "It wasn’t my cat!") == [length("voice", "chant-cat.ogg")]
     live = len(next(radio.render("It was the yak!", "en"))) / 32_000
     assert heard(voice, "It was the yak!") == [pytest.approx(live, abs=0.02)]
 
@@ -94,7 +94,7 @@ def test_a_sound_does_not_wait_for_a_recording_to_be_decoded_and_is_not_lost(voi
     monkeypatch.setattr(
         pygame.mixer, "Sound", lambda it: (began.set(), released.wait(), decoded(it))[2]
     )
-    voice.say("It was the cat!", 0.0)
+    voice.say("It wasn’t my cat!", 0.0)
     began.wait()
     voice._speaker.play("win")
     assert not playing()

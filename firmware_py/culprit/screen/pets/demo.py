@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from culprit import theme
 from culprit.games.pets.cards import pet_name
+from culprit.games.seats import colour_name
 from culprit.screen.drawing.canvas import Canvas
 from culprit.screen.drawing.geometry import Box
 from culprit.screen.drawing.widgets import bounce, pet_card
@@ -64,5 +65,6 @@ def draw_demo(c: Canvas, box: Box, age: float) -> None:
 def _words(beat: _Beat) -> Text:
     if beat.act == "search":
         return say("pets-why-unanswered", pet=pet_name(beat.pet))
-    line = {"lay": "chant-", "token": "guilty-"}.get(beat.act, "")
-    return say(f"voice-{line}{beat.pet}")
+    if beat.act == "token":
+        return say("pets-did-it", who=colour_name(beat.seat), pet=pet_name(beat.pet))
+    return say(f"voice-chant-{beat.pet}" if beat.act == "lay" else f"voice-{beat.pet}")
