@@ -1,5 +1,7 @@
 """A paired phone whose hour is over, in a real browser."""
 
+import re
+
 import pytest
 
 from culprit.games.seats import SCREEN
@@ -20,3 +22,11 @@ def test_a_phone_can_ask_again_and_opens_by_itself_after_a_lost_connection(site,
             page.get_by_role("button", name="Ask to be let in").click()
     site.call("let-in", key, "127.0.0.1", sender=SCREEN)
     page.get_by_text("Health and backups").wait_for()
+
+
+def test_no_script_or_style_outlasts_an_update_in_a_phone(site):  # noqa: F811
+    page = site.fetch("GET", "/owner/", site.link("owner")["token"]).body.decode()
+    paths = re.findall(r'"(/[^"]+\.(?:js|css))"', page)
+    assert len(paths) >= 2 and not any(it.startswith("/s/") for it in paths)
+    answers = [site.fetch("GET", it) for it in paths]
+    assert {(it.status, it.headers["Cache-Control"]) for it in answers} == {(200, "no-store")}

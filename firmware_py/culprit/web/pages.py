@@ -69,5 +69,6 @@ def _files() -> dict[str, Path]:
 async def static(request: web.Request) -> web.Response:
     if (path := _files().get(request.match_info["name"])) is None:
         raise web.HTTPNotFound
-    headers = {"Cache-Control": "max-age=3600"}
+    # A kept script or style would not fit the pages after an update.
+    headers = {} if path.suffix in (".js", ".css") else {"Cache-Control": "max-age=3600"}
     return web.Response(body=path.read_bytes(), content_type=_TYPES[path.suffix], headers=headers)

@@ -38,6 +38,8 @@ class Service:
         app.add_routes(Api(table, access, worker).routes())
         app.add_routes(owner_routes(table, access, worker))
         app.add_routes([*self._players.routes(), web.get("/s/{name}", pages.static)])
+        # Not under /s/, where a phone may hold release 2's scripts for another hour.
+        app.add_routes([web.get("/code/{name}", pages.static)])
         # Bad requests would fill the log, a line each.
         quiet = logging.getLogger(f"{__name__}.http")
         quiet.addFilter(
