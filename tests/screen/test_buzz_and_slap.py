@@ -11,7 +11,7 @@ from culprit.screen.pets.racing import SWEEP_DELAY_SECONDS, Racing
 from tests.support.habits import lose_a_round, player_with, start_pets
 from tests.support.player import Player
 from tests.support.tours.party import choose_plainly, take_face
-from tests.support.tours.race import RELEASE_2_CHOICES, play_on, win_race
+from tests.support.tours.race import RELEASE_2_CHOICES, blame, play_on, win_race
 
 READER = {"hardware.reader": "rc522"}
 
@@ -131,7 +131,34 @@ def test_the_next_round_comes_within_six_seconds_unless_somebody_lingers(lingers
     play_on(player, "cat")
     player.touch(*["linger"] * lingers)
     player.wait(5.8)
-    assert player.scene == ("Proof" if lingers else "Racing")
+    assert ("Next round" in player.names, "cat" in player.names) == (lingers, not lingers)
+
+
+def test_whoever_is_caught_hears_so_and_not_the_call_again():
+    player = start_pets(Player(), (1, 2, 3), "slap")
+    player.touch("cat")
+    while not player.state.race.claim:
+        pet = blame(player)
+        player.wait(3)
+        player.buzz(seat := player.state.holders(pet)[0])
+    player.wait(1.6)
+    player.tap_pet(seat, pet)
+    hears_out(player)
+    assert player.spoken[-2] == "Prove it!" and player.spoken[-1].startswith("Caught,")
+
+
+def test_a_head_start_is_always_explained_and_twice_aloud():
+    player = start_pets(Player(), (1, 2, 3), "never")
+    player.send("set-pace", 3, "child")
+    player.touch("cat")
+    for _ in range(3):
+        player.touch("fish")
+        player.buzz(2, 3)
+        assert "A head start beat you, Blue. Take your card back." in player.text
+        hears_out(player)
+        player.send("undo")
+        player.send("undo")
+    assert sum("head start" in it for it in player.spoken) == 2
 
 
 def test_only_the_last_hand_is_told_to_search():

@@ -121,6 +121,13 @@ def test_format_1_plays_out_as_it_did_and_goes_on(index):
         assert player.scene not in ("Home", "Question")
 
 
+@pytest.mark.parametrize("line", (SAMPLES / "pets-2.jsonl").read_text().splitlines(), ids=len)
+def test_a_race_of_format_2_keeps_its_way_and_the_timings_that_it_was_played_with(line):
+    sample = json.loads(line)
+    play = Journal(saved(sample).store).read(VirtualTable().table.games)
+    assert within(sample["state"], json.loads(encode(play.state)))
+
+
 def test_stored_names_are_never_changed_or_dropped():
     """A new name is added to the file. A rename in the code keeps its stored name."""
     names = set()

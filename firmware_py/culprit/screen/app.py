@@ -174,6 +174,7 @@ class App:
         place = (kind, view.play.key if view.play else None)
         if self._base is None or self._base[0] != place:
             self._base = (place, kind(self))
+            self.touched()
         return self._base[1]
 
     @property

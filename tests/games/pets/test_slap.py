@@ -53,6 +53,12 @@ def test_whoever_is_caught_lets_the_others_go_first(failure):
     assert game.do(4.5, Buzz(2), 1, Buzz(3), Tap(3, "fish")).count("played 3 fish") == 1
 
 
+def test_the_only_holder_is_caught_once_and_then_has_ample_time():
+    game = slapping(asked=True, pile=((3, "fish"), (1, "cat"))).then(Buzz(2))
+    assert game.do(2, *card(2, "fish")) == ["caught 2"]
+    assert game.do(4, Buzz(2), 5, Tap(2, "fish")) == ["prove 2", "played 2 fish"]
+
+
 def test_a_script_benches_nobody():
     game = slapping(asked=True, hosted=False).then(Buzz(2), 6)
     assert game.do(Buzz(2), Tap(2, "fish")) == ["prove 2", "played 2 fish"]

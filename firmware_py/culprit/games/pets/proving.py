@@ -10,7 +10,7 @@ SUSPICION_A_CATCH = 3  # each proof given takes one off
 BENCH_SECONDS, BENCH_CARDS = 2.5, 6
 # The card is in hand already, so there is less time than the pace gives for finding it too.
 _SHARE_OF_PACE, _LEAST_SECONDS = 0.75, 1.0
-_PRACTICE_SECONDS = 8.0
+_AMPLE_SECONDS = 8.0
 _PRACTISED_AT_CARD = 2
 
 
@@ -27,8 +27,9 @@ def is_asked(game: PetsState, seat: int) -> bool:
 
 def seconds(game: PetsState, seat: int) -> float:
     """From the buzz to the card."""
-    if game.board.twist == PRACTICE:
-        return _PRACTICE_SECONDS
+    # Whoever was caught may be the only one with the pet, and the race has to end.
+    if game.board.twist == PRACTICE or seat in game.race.caught:
+        return _AMPLE_SECONDS
     by_pace = game.house.claim_seconds(game.pace(seat))
     if not game.way.slap:
         return by_pace
@@ -45,13 +46,18 @@ def catch(game: PetsState, seat: int) -> PetsState:
     player, board = game.player(seat), game.board
     if game.hosted:
         board = replace(board, benched=board.benched | {seat: len(board.pile) + BENCH_CARDS})
-    game = game.with_player(replace(player, suspicion=player.suspicion + SUSPICION_A_CATCH))
-    return replace(game, board=board)
+    game = game.with_player(replace(player, suspicion=SUSPICION_A_CATCH))
+    return replace(game, board=board, race=replace(game.race, caught=(*game.race.caught, seat)))
 
 
 def clear(game: PetsState, seat: int) -> PetsState:
     player = game.player(seat)
     return game.with_player(replace(player, suspicion=max(0, player.suspicion - 1)))
+
+
+def wait_on_bench(game: PetsState, seat: int) -> float:
+    has_rivals = any(it != seat for it in game.holders(game.board.accused or ""))
+    return BENCH_SECONDS if has_rivals and is_benched(game, seat) else 0.0
 
 
 def is_benched(game: PetsState, seat: int) -> bool:

@@ -84,6 +84,8 @@ def tap(game: PetsState, seat: int, pet: str, at: float) -> Outcome:
         return _come_second(game, seat, at)
     if game.way.slap and (seat, pet) == board.pile[-1]:
         return game, ()  # proof that nobody asked for
+    if game.way.slap and is_beaten:
+        return (game, ()) if proving.is_benched(game, seat) else says(game, "beaten", seat)
     if board.phase is Phase.ACCUSING:
         return says(game, "accusation-first", board.turn)
     if seat == board.turn:
@@ -99,6 +101,8 @@ def tap(game: PetsState, seat: int, pet: str, at: float) -> Outcome:
         if _place(game, seat) is None:
             return _serve(_queue_up(game, seat, pet, at), at)
     elif claim:
+        if claim.seat != seat and seat in game.race.caught:
+            return game, ()
         if claim.seat != seat:
             return says(game, "not-your-claim", claim.seat)
         if proving.has_stakes(game) and _answers(game, seat, pet):
@@ -106,7 +110,8 @@ def tap(game: PetsState, seat: int, pet: str, at: float) -> Outcome:
         return _judge(game, claim.place or Place(seat, claim.began), pet, at)
     if _place(game, seat) is None:
         if at < game.player(seat).dead_until:
-            return says(game, "card-too-late", seat)
+            # Another scolding would cut "Caught!" short.
+            return (game, ()) if seat in game.race.caught else says(game, "card-too-late", seat)
         if is_beaten and at < game.race.opened + _LATE_CARD_SECONDS:
             return says(game, "beaten", seat)
         return says(game, "buzz-first", seat)
@@ -155,7 +160,7 @@ def _place(game: PetsState, seat: int) -> Place | None:
 
 def _queue_up(game: PetsState, seat: int, pet: str | None, at: float) -> PetsState:
     held_back = max(map(game.head_start, (seat, *game.racers))) - game.head_start(seat)
-    held_back += proving.BENCH_SECONDS * proving.is_benched(game, seat)
+    held_back += proving.wait_on_bench(game, seat)
     place = Place(seat, at + held_back, pet, at)
     queue = sorted((*game.race.queue, place), key=lambda p: p.due)
     return replace(game, race=replace(game.race, queue=tuple(queue)))

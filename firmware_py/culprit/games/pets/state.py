@@ -158,6 +158,7 @@ class Race(Struct, frozen=True):
     queue: tuple[Place, ...] = ()
     holders_shown: bool = False
     dog: bool = False  # it is on show until the race opens
+    caught: tuple[int, ...] = ()  # who has failed a proof in it
 
 
 class PetsState(Struct, frozen=True, dict=True):

@@ -2,6 +2,8 @@
 
 from functools import cache, partial
 
+from msgspec.structs import replace
+
 from culprit import theme
 from culprit.devices.events import Press
 from culprit.games.pets.cards import PETS, pet_name
@@ -14,6 +16,7 @@ from culprit.games.plugin import Event
 from culprit.screen.drawing.canvas import Canvas
 from culprit.screen.drawing.geometry import Box
 from culprit.screen.drawing.widgets import Button, art_row, bounce, button, pet_card
+from culprit.screen.narrator import TIMES_TO_LEARN
 from culprit.screen.pets import calls, side_panels
 from culprit.screen.pets.base import PetsScene
 from culprit.screen.pets.crimes import chant, crime_art
@@ -57,6 +60,7 @@ class Racing(PetsScene):
         if game.dog:
             self._dog(c, stage)
         elif game.accused and game.claim and game.way.slap:
+            c.call(say(f"voice-{game.accused}"))  # still the same call, if the proof fails
             self._prove(c, stage, game.claim, game.accused)
         elif game.accused and game.twist == "dark" and self.time < game.opened + DARK_SECONDS:
             age = self.time - game.opened
@@ -90,6 +94,9 @@ class Racing(PetsScene):
             self.ui.focus.drop_holds(keeping=self.turn)
         if event.what == "queued" and not game.claim:
             return True  # it only waits out a head start, as its seat shows
+        if event.what == "overtaken":
+            self._explain_head_start(event)
+            return True
         if event.what == "accused" and game.twist == "dark":
             self.ui.speaker.play("race")  # for those whose eyes are shut
         if event.what == "played" and (game.way.opens_on_screen or self.robot(event.seat or 0)):
@@ -97,6 +104,14 @@ class Racing(PetsScene):
             self.ui.tell(Event("claimed", seat=event.seat))
             return True
         return False
+
+    def _explain_head_start(self, event: Event) -> None:
+        """It is always shown, but said only until that player knows it, lest the table nag."""
+        told = [("head start", event.seat, it) for it in range(TIMES_TO_LEARN)]
+        untold = next((it for it in told if it not in self.ui.seen), None)
+        if untold:
+            self.ui.seen.add(untold)
+        self.ui.tell(replace(event, trouble=untold is not None))
 
     def is_for_game(self, press: Press) -> bool:
         return press.seat != self.turn
