@@ -148,12 +148,12 @@ def test_whoever_is_caught_hears_so_and_not_the_call_again():
 
 
 def test_a_head_start_is_always_explained_and_twice_aloud():
-    player = start_pets(Player(), (1, 2, 3), "never")
+    player = start_pets(Player(), (1, 2, 3, 4), "never")
     player.send("set-pace", 3, "child")
     player.touch("cat")
     for _ in range(3):
         player.touch("fish")
-        player.buzz(2, 3)
+        player.buzz(2, 3, 4)
         assert "A head start beat you, Blue. Take your card back." in player.text
         hears_out(player)
         player.send("undo")

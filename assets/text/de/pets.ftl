@@ -118,6 +118,7 @@ pets-help-chances =
 pets-ruling-prove = Beweis es, { $who }!
 pets-ruling-caught = Erwischt, { $who }! Nimm deine Karte zurück. Die anderen haben eine Weile Vorrang.
 pets-ruling-overtaken = Ein Vorsprung hat dich geschlagen, { $who }. Nimm deine Karte zurück.
+pets-ruling-overtook = { $who } hatte Vorsprung. Alle anderen nehmen ihre Karte zurück.
 pets-ruling-dog = Wuff!
 pets-ruling-fell-for-dog = Das ist der Hund, { $who }! Setz kurz aus.
 pets-ruling-resting = Noch nicht, { $who }. Nimm deine Karte zurück.

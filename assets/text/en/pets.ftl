@@ -118,6 +118,7 @@ pets-help-chances =
 pets-ruling-prove = Prove it, { $who }!
 pets-ruling-caught = Caught, { $who }! Take your card back. The others go first for a while.
 pets-ruling-overtaken = A head start beat you, { $who }. Take your card back.
+pets-ruling-overtook = { $who } had a head start. Everybody else, take your card back.
 pets-ruling-dog = Woof!
 pets-ruling-fell-for-dog = That’s the dog, { $who }! Sit out a moment.
 pets-ruling-resting = Not yet, { $who }. Take your card back.

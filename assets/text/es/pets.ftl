@@ -118,6 +118,7 @@ pets-help-chances =
 pets-ruling-prove = ¡Demuéstralo, { $who }!
 pets-ruling-caught = ¡Te pillé, { $who }! Recoge tu carta. Los demás van primero un rato.
 pets-ruling-overtaken = Te ganó quien tenía ventaja, { $who }. Recoge tu carta.
+pets-ruling-overtook = { $who } tenía ventaja. Los demás, recoged vuestra carta.
 pets-ruling-dog = ¡Guau!
 pets-ruling-fell-for-dog = ¡Es el perro, { $who }! Espera un momento.
 pets-ruling-resting = Aún no, { $who }. Recoge tu carta.

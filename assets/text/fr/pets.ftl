@@ -118,6 +118,7 @@ pets-help-chances =
 pets-ruling-prove = Prouve-le, { $who } !
 pets-ruling-caught = Je t’ai vu, { $who } ! Reprends ta carte. Les autres passent d’abord un moment.
 pets-ruling-overtaken = L’autre avait de l’avance, { $who }. Reprends ta carte.
+pets-ruling-overtook = { $who } avait de l’avance. Les autres, reprenez votre carte.
 pets-ruling-dog = Ouaf !
 pets-ruling-fell-for-dog = C’est le chien, { $who } ! Attends un instant.
 pets-ruling-resting = Pas encore, { $who }. Reprends ta carte.

@@ -122,6 +122,7 @@ pets-help-chances =
 pets-ruling-prove = Dimostralo, { $who }!
 pets-ruling-caught = Ti ho visto, { $who }! Riprendi la carta. Per un po’ passano prima gli altri.
 pets-ruling-overtaken = Ha vinto chi aveva un vantaggio, { $who }. Riprendi la carta.
+pets-ruling-overtook = { $who } aveva un vantaggio. Gli altri riprendano la carta.
 pets-ruling-dog = Bau!
 pets-ruling-fell-for-dog = È il cane, { $who }! Aspetta un attimo.
 pets-ruling-resting = Non ancora, { $who }. Riprendi la carta.

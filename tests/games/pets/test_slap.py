@@ -83,6 +83,12 @@ def test_whoever_loses_to_a_head_start_is_told_so():
     assert said == ["played 3 fish", "overtaken 2"]
 
 
+def test_several_who_lose_to_a_head_start_are_told_at_once():
+    game = racing(seats=(1, 2, 3, Player(4, 4, "child")), way=PAD, **NEW)
+    said = game.do(*card(2, "fish"), *card(3, "fish"), 0.5, *card(4, "fish"))
+    assert said == ["played 4 fish", "overtook 4"]
+
+
 def practising(way=SLAP):
     return Game(way=way, to_learn=("buzz", "pad"), **NEW).then(Begin(1))
 

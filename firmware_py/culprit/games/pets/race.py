@@ -192,14 +192,7 @@ def _judge(game: PetsState, place: Place, pet: str, at: float) -> Outcome:
     seat, race = place.seat, game.race
     if not _answers(game, seat, pet):
         return _fail_proof(game, seat, "wrong-card", at)
-    # Only a head start lets a later buzz win. The benched have been told why already.
-    overtaken = [
-        Ruling("overtaken", it.seat)
-        for it in race.queue
-        if it.buzzed < place.buzzed
-        and it.seat in game.people
-        and not proving.is_benched(game, it.seat)
-    ]
+    overtaken = _overtaken(game, place)
     game, rulings = play(game, seat, pet, at)
     if not game.board.pile:
         return game, rulings
@@ -214,6 +207,15 @@ def _judge(game: PetsState, place: Place, pet: str, at: float) -> Outcome:
         _photograph(game, race.queue[0].seat, race.queue[0].due) if race.queue else (game, ())
     )
     return game, (*rulings, *photo, *overtaken)
+
+
+def _overtaken(game: PetsState, winner: Place) -> tuple[Ruling, ...]:
+    """Only a head start lets a later buzz win. The benched have been told why already."""
+    sooner = [it.seat for it in game.race.queue if it.buzzed < winner.buzzed]
+    seats = [it for it in sooner if it in game.people and not proving.is_benched(game, it)]
+    if len(seats) > 1:
+        return (Ruling("overtook", winner.seat),)
+    return tuple(Ruling("overtaken", seat) for seat in seats)
 
 
 def _is_just_won(game: PetsState, at: float) -> bool:

@@ -21,7 +21,7 @@ _FEWEST_FOR_A_RUSH = 3  # two would only take turns
 POINTS_TO_ROB = 3
 _TEAM_CARDS_A_PLAYER = 4
 # The robber takes this much longer than the quickest person who holds the pet usually does.
-_ROBBER_SLOWNESS, _ROBBER_SPREAD = 1.3, 0.2
+_ROBBER_SLOWNESS, _ROBBER_SPREAD = 1.45, 0.2
 _UNKNOWN_RACER_SECONDS = 2.5
 
 

@@ -192,7 +192,10 @@ class Proof(PetsScene):
             self.portrait(c, face, player.seat)
             tokens, cards = rest.right(rest.w * 0.28)
             if self.game.even and not self.game.winners:
-                help_box, cards = cards.right(104, 4)
+                if tokens.h >= 70:
+                    help_box, tokens = tokens.bottom(38, 0)
+                else:
+                    help_box, cards = cards.right(104, 4)
                 _help(c, help_box, player)
             hand = reveal.hands.get(player.seat)
             for cell, pet in zip(cards.columns(most, 1), hand or ["tick"], strict=False):

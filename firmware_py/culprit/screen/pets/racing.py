@@ -24,10 +24,12 @@ from culprit.screen.pets.facing import on_every_side
 from culprit.screen.pets.lessons import race_steps
 from culprit.screen.pets.seats import draw_seats
 from culprit.screen.players.portrait import short
+from culprit.screen.scene import Ui
 from culprit.text.message import Text, say
 from culprit.theme import COLOURS
 
 SWEEP_DELAY_SECONDS = 0.3
+_READING_SECONDS = 3.0
 _OTHER_KEYS = "uw"  # Undo, and Who has it?
 
 
@@ -39,6 +41,10 @@ def _split(c: Canvas, stage: Box) -> tuple[Box, Box]:
 class Racing(PetsScene):
     sweeps = True
     sweep_step = 0.45  # a pet is picked at every turn, so the spotlight must not dawdle
+
+    def __init__(self, ui: Ui) -> None:
+        super().__init__(ui)
+        self._news_stands_until = 0.0
 
     @property
     def turn(self) -> int:
@@ -92,9 +98,14 @@ class Racing(PetsScene):
         game = self.game
         if event.what in ("played", "accused", "dog", "undone"):
             self.ui.focus.drop_holds(keeping=self.turn)
+        if event.trouble:
+            self._news_stands_until = self.time + _READING_SECONDS
+        is_bar_busy = game.twist == PRACTICE or self.time < self._news_stands_until
+        if event.what in ("just-late", "photo") and is_bar_busy:
+            return True
         if event.what == "queued" and not game.claim:
             return True  # it only waits out a head start, as its seat shows
-        if event.what == "overtaken":
+        if event.what in ("overtaken", "overtook"):
             self._explain_head_start(event)
             return True
         if event.what == "accused" and game.twist == "dark":
@@ -107,7 +118,7 @@ class Racing(PetsScene):
 
     def _explain_head_start(self, event: Event) -> None:
         """It is always shown, but said only until that player knows it, lest the table nag."""
-        told = [("head start", event.seat, it) for it in range(TIMES_TO_LEARN)]
+        told = [(event.what, event.seat, it) for it in range(TIMES_TO_LEARN)]
         untold = next((it for it in told if it not in self.ui.seen), None)
         if untold:
             self.ui.seen.add(untold)
