@@ -21,7 +21,6 @@ def family() -> None:
     for name, setup, twisted in (
         ("No help", [], False),
         ("The slowest at Relaxed", RELAXED, False),
-        ("Even pace", EVEN, False),
         ("Even pace, twists", EVEN, True),
     ):
         played = list(sittings(FAMILY, setup, GAMES, twisted))

@@ -82,6 +82,10 @@ def test_a_phone_plays_every_twist(site, phones):
             finish_by_script(site)
             continue
         touch(phones[starter], "cat")
+        if twist == "team":
+            sees(phones[starter], "The robber was quicker!")
+            finish_by_script(site)
+            continue
         if twist == "dark":
             expect(phones[second].locator(".dark img")).to_have_css("filter", re.compile("blur"))
         buzz_when_called(site, phones[second])
@@ -91,16 +95,11 @@ def test_a_phone_plays_every_twist(site, phones):
             look(phones[third], "dog")
         buzz_when_called(site, phones[third])
         touch(phones[third], "cat")
-        if twist == "team":
-            sees(phones[starter], "A star for the robber!")
-            finish_by_script(site)
         until_game(site, lambda it, game=game: it["round"] > game["round"])
 
 
 def until_game(site, holds):
-    found = []
-    until_view(site, lambda view: holds(view["play"]["state"]) and not found.append(view))
-    return found[0]["play"]["state"]
+    return until_view(site, lambda view: holds(view["play"]["state"]))["play"]["state"]
 
 
 def buzz_when_called(site, page):

@@ -3,10 +3,10 @@
 import pytest
 from msgspec.structs import replace
 
-from culprit.games.pets import proving
+from culprit.games.pets import even, proving
 from culprit.games.pets.moves import Accuse, Begin, Buzz, Join, Open, SetPractice, Tap, Undo
 from culprit.games.pets.state import JUST_TAP, PAD, RELEASE, SLAP, Phase, Player
-from tests.games.pets.steps import FISH, Game, accusing, card, racing
+from tests.games.pets.steps import FISH, Game, accusing, card, lost_by, racing
 
 NEW = {"hosted": True, "release": RELEASE}
 
@@ -59,6 +59,18 @@ def test_the_only_holder_is_caught_once_and_then_has_ample_time():
     assert game.do(4, Buzz(2), 5, Tap(2, "fish")) == ["prove 2", "played 2 fish"]
 
 
+@pytest.mark.parametrize(("search", "seconds"), [(0, 1.5), (1, 2.6), (5, 3)])
+def test_at_the_even_pace_a_slower_buzz_has_longer_to_reach_the_pad(search, seconds):
+    game = slapping(asked=True, even=True)
+    claim = game.then(search, Buzz(2)).state.race.claim
+    assert claim.ends - claim.began == pytest.approx(seconds)
+
+
+def test_whoever_is_under_suspicion_gets_no_extra_tries():
+    state = slapping(asked=True, even=True, rounds=lost_by(2)).state
+    assert [even.second_chances(it, 2) for it in (state, proving.catch(state, 2))] == [2, 0]
+
+
 def test_a_script_benches_nobody():
     game = slapping(asked=True, hosted=False).then(Buzz(2), 6)
     assert game.do(Buzz(2), Tap(2, "fish")) == ["prove 2", "played 2 fish"]
@@ -86,7 +98,7 @@ def test_whoever_loses_to_a_head_start_is_told_so():
 def test_several_who_lose_to_a_head_start_are_told_at_once():
     game = racing(seats=(1, 2, 3, Player(4, 4, "child")), way=PAD, **NEW)
     said = game.do(*card(2, "fish"), *card(3, "fish"), 0.5, *card(4, "fish"))
-    assert said == ["played 4 fish", "overtook 4"]
+    assert said == ["played 4 fish", "overtaken 2", "overtaken 3", "overtook 4"]
 
 
 def practising(way=SLAP):

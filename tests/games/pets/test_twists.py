@@ -64,7 +64,7 @@ def test_two_players_get_no_rush():
 
 def test_the_robber_wins_with_three_points_and_nobody_takes_a_token():
     game = twisted("team", NO_CATS)
-    assert game.do(CAT, FISH, 10) == ["robbed-by-blame cat", "accused 1 fish", "robbed fish"]
+    assert game.do(CAT, FISH, 10) == ["robbed-by-blame 1 cat", "accused 1 fish", "robbed 1 fish"]
     assert game.do(FISH, 10)[-1] == "team-lost fish"
     assert [game.state.tokens(seat) for seat in (1, 2, 3)] == [0, 0, 0]
     assert (game.board.phase, game.board.rounds[0].guilty) == (Phase.OPENING, NOBODY)

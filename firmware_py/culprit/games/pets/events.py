@@ -11,7 +11,7 @@ _NEWS = frozenset(
     {"joined", "coloured", "left", "begun", "played", "accused", "claimed", "queued"}
     | {"drumroll", "unanswered", "last-hand", "over", "undone"}
     | {"returned", "robot", "photo", "spared", "just-late"}
-    | {"prove", "dog", "practised", "team-won", "team-lost"}
+    | {"prove", "overtook", "dog", "practised", "team-won", "team-lost"}
 )
 
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from culprit.games.pets.state import PRACTICE, PetsState
+from culprit.games.pets.state import PRACTICE, PetsState, Place
 
 CHANCE = 0.25  # of being asked, and as much again for each point of suspicion
 SUSPICION_A_CATCH = 3  # each proof given takes one off
@@ -10,6 +10,7 @@ SUSPICION_A_CATCH = 3  # each proof given takes one off
 BENCH_SECONDS, BENCH_CARDS = 2.5, 6
 # The card is in hand already, so there is less time than the pace gives for finding it too.
 _SHARE_OF_PACE, _LEAST_SECONDS = 0.75, 1.0
+_REACH_A_SECOND_OF_SEARCH = 1.3
 _AMPLE_SECONDS = 8.0
 _PRACTISED_AT_CARD = 2
 
@@ -25,8 +26,9 @@ def is_asked(game: PetsState, seat: int) -> bool:
     return game.chance(seat, f"proof {cards}").random() < chance
 
 
-def seconds(game: PetsState, seat: int) -> float:
-    """From the buzz to the card."""
+def seconds(game: PetsState, buzz: Place) -> float:
+    """From winning the pad to the card."""
+    seat = buzz.seat
     # Whoever was caught may be the only one with the pet, and the race has to end.
     if game.board.twist == PRACTICE or seat in game.race.caught:
         return _AMPLE_SECONDS
@@ -34,7 +36,11 @@ def seconds(game: PetsState, seat: int) -> float:
     if not game.way.slap:
         return by_pace
     allowed = min(by_pace, max(_LEAST_SECONDS, by_pace * _SHARE_OF_PACE))
-    return allowed + (game.head_start(seat) / 2 if game.even else 0.0)
+    if not game.even:
+        return allowed
+    # Slow hands are slow at both, whereas a gambler's early buzz earns no more time.
+    by_buzz = (buzz.buzzed - game.race.opened) * _REACH_A_SECOND_OF_SEARCH
+    return max(allowed, min(by_buzz, game.house.child_seconds * _SHARE_OF_PACE))
 
 
 def has_stakes(game: PetsState) -> bool:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from culprit.games.pets import proving
+from culprit.games.pets import proving, robots
 from culprit.games.pets.rounds import play
 from culprit.games.pets.state import (
     LATE_SECONDS,
@@ -160,6 +160,8 @@ def _place(game: PetsState, seat: int) -> Place | None:
 
 def _queue_up(game: PetsState, seat: int, pet: str | None, at: float) -> PetsState:
     held_back = max(map(game.head_start, (seat, *game.racers))) - game.head_start(seat)
+    if game.release == RELEASE and robots.race_alone(game):
+        held_back = 0.0
     held_back += proving.wait_on_bench(game, seat)
     place = Place(seat, at + held_back, pet, at)
     queue = sorted((*game.race.queue, place), key=lambda p: p.due)
@@ -180,7 +182,7 @@ def _serve(game: PetsState, at: float) -> Outcome:
             return _miss(game, seat, "lacks-pet", at)
         if not proving.is_asked(game, seat):
             return _judge(game, first, accused, at)
-    race = replace(race, claim=Claim(seat, at, at + proving.seconds(game, seat), first))
+    race = replace(race, claim=Claim(seat, at, at + proving.seconds(game, first), first))
     return says(replace(game, race=race), "prove" if game.way.slap else "claimed", seat)
 
 
@@ -213,9 +215,9 @@ def _overtaken(game: PetsState, winner: Place) -> tuple[Ruling, ...]:
     """Only a head start lets a later buzz win. The benched have been told why already."""
     sooner = [it.seat for it in game.race.queue if it.buzzed < winner.buzzed]
     seats = [it for it in sooner if it in game.people and not proving.is_benched(game, it)]
-    if len(seats) > 1:
-        return (Ruling("overtook", winner.seat),)
-    return tuple(Ruling("overtaken", seat) for seat in seats)
+    # Each has it on their own phone, but the screen has room for one sentence.
+    to_all = [Ruling("overtook", winner.seat)] if len(seats) > 1 else []
+    return (*(Ruling("overtaken", seat) for seat in seats), *to_all)
 
 
 def _is_just_won(game: PetsState, at: float) -> bool:

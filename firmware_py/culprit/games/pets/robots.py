@@ -83,9 +83,15 @@ def next_move(game: PetsState) -> tuple[float, moves.Accuse | moves.Buzz] | None
     if not buzzes:
         return None
     seconds, seat = min(buzzes)
-    if is_hurried or (game.release == RELEASE and not _is_for_people(game, board.accused)):
+    if is_hurried or (game.release == RELEASE and race_alone(game)):
         seconds = hastened(game, _HURRIED_RACE_SECONDS)
     return race.opened + seconds, moves.Buzz(seat)
+
+
+def race_alone(game: PetsState) -> bool:
+    """No person can win this race, so it waits for nobody."""
+    pet = game.board.accused
+    return pet is not None and set(game.holders(pet)) <= set(game.robots)
 
 
 def hastened(game: PetsState, seconds: float) -> float:

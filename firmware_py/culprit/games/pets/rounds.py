@@ -69,7 +69,7 @@ def rob(game: PetsState, why: str, pet: str, at: float) -> Outcome:
     board = replace(
         board, phase=Phase.ACCUSING, accused=None, robbed=board.robbed + 1, ruled_out=ruled_out
     )
-    return says(_rule(game, board, Race(opened=at)), why, pet=pet)
+    return says(_rule(game, board, Race(opened=at)), why, board.turn, pet)
 
 
 def may_accuse(game: PetsState) -> bool:

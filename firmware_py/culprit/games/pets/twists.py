@@ -21,7 +21,8 @@ _FEWEST_FOR_A_RUSH = 3  # two would only take turns
 POINTS_TO_ROB = 3
 _TEAM_CARDS_A_PLAYER = 4
 # The robber takes this much longer than the quickest person who holds the pet usually does.
-_ROBBER_SLOWNESS, _ROBBER_SPREAD = 1.45, 0.2
+_ROBBER_SLOWNESS, _ROBBER_SPREAD = 1.3, 0.2
+_QUICKEST_ROBBER_SECONDS = 1.35
 _UNKNOWN_RACER_SECONDS = 2.5
 
 
@@ -68,7 +69,8 @@ def robber_arrives(game: PetsState) -> float | None:
     people = [seat for seat in game.holders(board.accused) if seat in game.people]
     usual = min((_usual_seconds(game, seat) for seat in people), default=_UNKNOWN_RACER_SECONDS)
     luck = game.chance(0, f"robber {len(board.pile)} {board.robbed}")
-    return race.opened + usual * _ROBBER_SLOWNESS * luck.lognormvariate(0, _ROBBER_SPREAD)
+    seconds = usual * _ROBBER_SLOWNESS * luck.lognormvariate(0, _ROBBER_SPREAD)
+    return race.opened + max(_QUICKEST_ROBBER_SECONDS, seconds)
 
 
 def _usual_seconds(game: PetsState, seat: int) -> float:

@@ -12,6 +12,7 @@ from culprit.games.pets.state import (
     JUST_TAP,
     SLAP,
     PetsState,
+    Place,
     Player,
     Way,
     hand_after,
@@ -98,7 +99,7 @@ class PetsView(Struct, frozen=True):
     turn: int | None = None
     top: tuple[int, str] | None = None  # the seat and the pet of the last card played
     played: int = 0
-    played_at: float = 0.0
+    played_at: float = 0.0  # of a card that has just won a race
     gone: tuple[str, ...] = ()  # in an easy game, or after a second chance
     claim: ClaimView | None = None
     holders_at: float | None = None  # from when the table offers to show who has the pet
@@ -200,7 +201,7 @@ def _player(game: PetsState, player: Player) -> PlayerView:
 def _claim(game: PetsState, at: float) -> ClaimView | None:
     if (claim := game.race.claim) is None:
         return None
-    seconds = proving.seconds(game, claim.seat)
+    seconds = proving.seconds(game, claim.place or Place(claim.seat, claim.began))
     left = race.claim_left(game, claim, at)
     return ClaimView(claim.seat, claim.began, seconds, left, game.covered is None)
 

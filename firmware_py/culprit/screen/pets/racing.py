@@ -249,7 +249,7 @@ class Racing(PetsScene):
         text = say("pets-pass-blame", who=who)
         if game.twist == "dark":
             text = say("pets-dark-blame", who=who)
-        elif game.way.opens_on_screen and game.played > 1 and not game.gone:
+        elif game.way.opens_on_screen and game.played_at:
             text = say("pets-slap-and-blame", who=who)
         if stage.h >= 290 and not self.flat:
             stage = self._chant(c, stage, pet, 64)
