@@ -177,7 +177,7 @@ class Racing(PetsScene):
             stage = self._call_on(c, stage, self.turn, say("pets-open-tap", who=who), 72)
             art_row(c, stage.inset(0, 6), [crime_art(game.crime), "card-tap"], 24)
             return
-        side, stage = stage.lead(0.36, 12) if game.twist else _split(c, stage)
+        side, stage = stage.lead(0.36 if c.wide else 0.26, 12) if game.twist else _split(c, stage)
         if game.twist:
             self._twist(c, side, game.twist)
         else:
