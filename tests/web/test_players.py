@@ -1,18 +1,13 @@
 """Both games, played with three phones."""
 
-import json
 import os
 import re
 import signal
 from pathlib import Path
 
-import msgspec
 import pytest
 from playwright.sync_api import expect
 
-from culprit.api.client import Client
-from culprit.api.playing import ShowView
-from culprit.folders import data_folder
 from culprit.games.pets.labels import twist_line
 from culprit.games.pets.twists import TWISTS
 from culprit.text.catalogue import english
@@ -105,12 +100,7 @@ def test_a_phone_plays_every_twist(site, phones):
 
 
 def until_game(site, holds):
-    def game_if_so():
-        with Client(data_folder()) as client:
-            game = json.loads(msgspec.json.encode(client.call(ShowView()).play.state))
-        return holds(game) and game
-
-    return until(game_if_so, 30)
+    return until(lambda: holds(game := site.call("show-view")["play"]["state"]) and game, 30)
 
 
 def buzz_when_called(site, page):
