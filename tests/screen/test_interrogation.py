@@ -11,6 +11,7 @@ from culprit.decks.stock import house_cases
 from culprit.games.cases.play.interrogation import called
 from culprit.games.cases.proofs.evidence import best_order
 from culprit.games.cases.proofs.plans import finish
+from culprit.speech.lines import seconds_to_say
 from tests.support.habits import player_with
 from tests.support.player import BuzzerPlayer, Player
 from tests.support.tours.interrogation import claims
@@ -149,3 +150,13 @@ def test_the_rule_is_said_before_the_first_card_is_called():
     player = start(Player())
     player.until(lambda: player.spoken[-1].startswith("Next to speak"))
     assert player.spoken[-2] == "1 culprit, 2 truths"
+
+
+def test_a_long_counter_example_is_heard_to_its_end():
+    player = start(Player(), dossier=19)
+    player.touch("buzz 1", "suspect 1", "Guilty")
+    player.until(lambda: "It could still be" in player.spoken[-1])
+    player.wait(seconds_to_say(player.spoken[-1]) - 0.2)
+    assert "It could still be" in player.text
+    player.wait(1)
+    assert "It could still be" not in player.text

@@ -1,12 +1,17 @@
 """The ladder, the case of the day, Suppose, stories and the unmasking, as they are played."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from culprit.api.players import ListPlayers
 from culprit.api.scores import ShowCasebook
 from culprit.assembly import Home
 from culprit.games.cases.ladder import LADDER
+from culprit.games.cases.logic.suspects import SUSPECTS
 from culprit.games.cases.stories import STORIES
+from culprit.screen.drawing.geometry import Box
+from culprit.screen.drawing.mug_shots import mug_shot
 from culprit.store.store import Store
 from culprit.text.catalogue import english
 from tests.support.habits import player_with, start_case
@@ -373,3 +378,28 @@ def test_a_child_who_cannot_read_hears_the_rule_and_the_example_of_a_lesson():
         "One card is true.",
         "Two cards are lies.",
     ]
+
+
+def test_a_spoken_example_says_which_card_is_the_lie():
+    player = Player()
+    climb_to(player, 4)
+    player.touch("Next")
+    player.until(lambda: player.app.narrator.is_done)
+    assert player.spoken[-4:] == ["A carnivore did it.", "True", "A herbivore is guilty.", "A lie"]
+
+
+@pytest.mark.parametrize("size", [(195, 52), (228, 120), (130, 150)])
+def test_a_stamp_on_a_suspect_leaves_their_diet_in_view(size):
+    canvas = Mock()
+    mug_shot(canvas, Box(0, 0, *size), SUSPECTS[1], (0, 0, 0), "question")
+    boxes = dict(call.args for call in canvas.art.call_args_list)
+    assert boxes["question"].x + boxes["question"].w <= boxes["herbivore"].x
+
+
+def test_the_cards_to_fetch_are_listed_once_and_not_at_every_tap():
+    player = Player()
+    climb_to(player, 5)
+    player.touch("Real cards")
+    player.tap_statements(*player.state.current_case.wanted)
+    assert sum("Fetch cards" in line for line in player.spoken) == 1
+    assert "Tap Shark’s card, and lay it face down." in player.spoken

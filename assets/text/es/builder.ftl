@@ -75,7 +75,7 @@ builder-is-herbivore =
         [many] son herbívoros
        *[one] es herbívoro
     }
-builder-between = está entre dos
+builder-between = se sienta entre dos
 builder-together = están seguidos
 builder-if = si
 builder-then = entonces

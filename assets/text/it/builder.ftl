@@ -75,7 +75,7 @@ builder-is-herbivore =
         [many] sono erbivori
        *[one] è erbivoro
     }
-builder-between = è tra due
+builder-between = siede tra due
 builder-together = sono vicini
 builder-if = se
 builder-then = allora

@@ -35,6 +35,8 @@ _EXAMPLES = {
     "crowd": (6,),
     "pair": (2, 3),
 }
+# The examples of these lessons explain the rule. The others show a true card and a lie.
+_NOT_CARDS = ("truths", "range", "accuser", "loop")
 BRIEFED, CHAPTER_ENDED = "briefed", "chapter ended"
 
 
@@ -150,10 +152,14 @@ class Briefing(Laying):
         c.text(c.spoken(say(f"example-{idea}")), label, 21, least=12)
         for card, true in zip(cards.rows(2), (True, False), strict=True):
             c.panel(card, theme.RIGHT_TINT if true else theme.WRONG_TINT, radius=10)
-            sign, words = card.inset(10, 6).left(56)
-            c.art("tick" if true else "mask", sign)
+            sign, words = card.inset(10, 6).left(64)
             line = say(f"example-{idea}-{'true' if true else 'false'}")
-            c.text(c.spoken(line, occasion=true), words, 24, align=0)
+            c.text(c.spoken(line), words, 24, align=0)
+            if idea not in _NOT_CARDS:
+                label, sign = sign.middle(sign.w, 76).bottom(20, 0)
+                verdict = say("coach-true" if true else "coach-lie")
+                c.text(c.spoken(verdict, occasion=idea), label, 18, face="title", least=11)
+            c.art("tick" if true else "mask", sign)
 
 
 def _rule(c: Canvas, box: Box, dossier: Dossier) -> None:

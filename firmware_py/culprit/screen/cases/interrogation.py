@@ -44,8 +44,8 @@ class Interrogation(CardScene):
         case, hearing, floor = self.case, self.hearing, self.floor
         cells, middle = lay_out(c, self.bar(c, heading(case), leave="pause"), len(case.suspects))
         left = self._ruled_at + self._seconds_for_ruling() - c.now
-        ruled = hearing.ruled if left > 0 else None
-        if ruled:
+        ruled = hearing.ruled if left > 0 or self._is_saying_the_ruling() else None
+        if left > 0:
             c.again_in(left)
         look = Look(
             hearing.board,
@@ -65,6 +65,11 @@ class Interrogation(CardScene):
             self._waiting(c, middle, c.spoken(ruled.text) if ruled else self._call(c), bool(ruled))
         elif not hearing.pointed:
             self._claiming(c, middle, floor, c.spoken(ruled.text) if ruled else "")
+
+    def _is_saying_the_ruling(self) -> bool:
+        """A long one is heard to its end, unless a player is waiting to claim."""
+        ruled, saying = self.hearing.ruled, self.ui.narrator.saying
+        return bool(ruled and saying and saying.text == ruled.text and not self.floor)
 
     def _seconds_for_ruling(self) -> float:
         """Why a claim failed stays in view, although the next player has the floor."""

@@ -157,7 +157,8 @@ class Laying(CaseScene):
             return say("case-lay-shown"), [other, laid]
         name = self.suspect_name(case.next_suspect or 1)
         text = say("case-tap-card", name=name) if has_reader else say("case-key-card", name=name)
-        fetch = say("case-fetch", numbers=", ".join(wanted)) if wanted else ""
+        begun = any(card.laid for card in case.cards)
+        fetch = say("case-fetch", numbers=", ".join(wanted)) if wanted and not begun else ""
         if case.gentle:
             keyed = Button(say("case-all-laid"), partial(self.ui.send, LayAll()), "tick")
         return sentences(fetch, text), [keyed, other]

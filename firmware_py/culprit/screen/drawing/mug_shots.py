@@ -24,14 +24,16 @@ def mug_shot(
         tall, eats = facts.left(facts.w * 0.39, 2)
         c.text(height, tall, 16, face="title", align=0, least=9)
         c.text(diet, eats, 15, face="text", align=0, least=9)
-        corner = icon
+        corner = _top_corner(chart)
+        if stamp and box.h < 80:  # it would hide so small a face
+            corner, name = name.right(icon.w, 0)
         c.text(suspect.label, name, 22, face="title", align=0, least=9)
     else:
         roomy = room.w >= 125
         words, chart = room.bottom(42 if roomy else 62, 0)
         name, facts = words.top(24 if roomy else 26, 0)
         tall, eats = facts.left(facts.w * 0.4, 0) if roomy else facts.rows(2, 0)
-        icon, corner = chart.top(24)[0].right(24)[0], chart.top(32)[0].left(32)[0].moved(-3, -2)
+        icon, corner = chart.top(24)[0].right(24)[0], _top_corner(chart)
         c.text(suspect.label, name, 20, face="title", least=9)
         c.text(height, tall, 14, face="title", least=9)
         c.text(diet, eats, 14, face="text", least=9)
@@ -42,7 +44,10 @@ def mug_shot(
     c.art(portrait_of(suspect), chart.bottom(side)[0])
     if mood:
         c.art(f"mood-{mood}", chart.bottom(side)[0])
-    if not stamp or corner != icon:
-        c.art(suspect.diet, icon)
+    c.art(suspect.diet, icon)
     if stamp:
         c.art(stamp, corner)
+
+
+def _top_corner(chart: Box) -> Box:
+    return chart.top(32)[0].left(32)[0].moved(-3, -2)
