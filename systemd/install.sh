@@ -34,7 +34,7 @@ readonly SPI_BEGIN="# Culprit: begin" SPI_END="# Culprit: end"
 
 # SDL loads the graphics and sound libraries by name; alsa-utils brings the latter on any release.
 readonly PACKAGES=(python3-venv libdrm2 libgbm1 libegl1 libegl-mesa0 libgles2 libgl1-mesa-dri
-    libudev1 alsa-utils kbd polkitd mosquitto openssh-client iw dnsmasq-base fontconfig
+    libudev1 alsa-utils kbd polkitd mosquitto openssl openssh-client iw dnsmasq-base fontconfig
     fonts-droid-fallback)
 # Not from pip: where lgpio has no wheel, pip takes an empty release without a word.
 readonly PI_PACKAGES=(python3-lgpio python3-spidev)

@@ -119,7 +119,7 @@ class AllFeatures:
         self.seats = seats = Seats(table, party, roster, lock)
         self.language = Language(party, settings, lock)
         self.leaving = leaving = Leaving(table, party, seats, lock, settings)
-        self.forgetting = Forgetting(table, party, settings, calendar)
+        self.forgetting = Forgetting(table, party, roster, settings, calendar)
         self.phones = phones = Phones(table, data, settings, party, seats, leaving)
         self.records = Records(store, party, table.wall, calendar)
         self.upkeep = Upkeep(table, data if home.has_hardware else None)

@@ -33,7 +33,7 @@ def test_a_table_alone_has_no_module_thread_or_folder_of_the_bridge(home):
     [
         ("mqtt://bar.local", Broker("bar.local", 1883)),
         ("MQTTS://me@bar/", Broker("bar", 8883, "me", "", True)),
-        ("mqtt://me:p%40ss@[::1]:99", Broker("::1", 99, "me", "p@ss")),
+        ("mqtt://me:p%40ss@[::1]:99", Broker("::1", 99, "me", "p@ss", has_escapes=True)),
         ("mqtt://a@b.example:p@ss/#:@bar", Broker("bar", 1883, "a@b.example", "p@ss/#:")),
     ],
 )

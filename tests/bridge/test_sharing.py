@@ -212,7 +212,7 @@ def test_an_existing_broker_with_tls_and_a_password_that_is_never_shown(cafe):
     broker = cafe.mosquitto(f"certfile {certificate}\nkeyfile {key}\npassword_file {passwords}")
     url = f"mqtts://cafe:s3cr@t:/@127.0.0.1:{broker.port}"
     a = cafe.table("a", {"cafe.broker": url})
-    until(lambda: "CERTIFICATE_VERIFY_FAILED" in str(a.overview["trouble"]))
+    until(lambda: "tables-certificate-unknown" in str(a.overview["trouble"]))
     a.call(
         "change-settings",
         {"cafe.broker_ca": str(certificate), "cafe.broker": url.replace("s3", "no")},

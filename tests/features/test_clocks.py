@@ -3,6 +3,7 @@
 import gzip
 import shutil
 import zipfile
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from culprit.features.pin import WEARING_SECONDS
 from culprit.games.seats import OWNER
 from culprit.settings import file
 from culprit.store.store import Store
-from tests.store.helpers import open_store
+from tests.store.helpers import campaign, open_store
 from tests.support.evening import GAME, Evening
 from tests.support.player import Player, settings_with
 
@@ -100,6 +101,17 @@ def test_a_clock_that_starts_over_at_each_boot_forgets_them_too():
     assert is_known(evening)
     evening.sim.wait(5 * HOUR)
     assert not is_known(evening)
+
+
+def test_a_team_name_that_nobody_approves_is_forgotten_too():
+    evening = Evening(settings=CAFE)
+    store = evening.table.store
+    store.results.save(replace(campaign("key", 9), ended=evening.table.wall()))
+    store.set_preference("teams_waiting", {"key": "Zebedee"})
+    evening.sim.wait(23 * HOUR)
+    assert evening.do("list-waiting-names", by=OWNER).value
+    evening.sim.wait(2 * HOUR)
+    assert not evening.do("list-waiting-names", by=OWNER).value
 
 
 def everything_in(home):

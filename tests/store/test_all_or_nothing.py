@@ -4,6 +4,7 @@ import errno
 import os
 import shutil
 from contextlib import contextmanager
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
@@ -45,6 +46,8 @@ OPERATIONS = {
     "add a card": ("save-card", "box", 3, "Dog did it"),
     "remove a card": ("remove-card", "box", 2),
     "import deck": ("import-deck", DECK, None, False),
+    "rename deck": ("rename-deck", "box", "Crate"),
+    "approve a name": ("judge-name", "own", True),
     "remove deck": ("remove-deck", "box"),
     "rename": ("rename-player", "al", "Alf"),
     "delete player": ("delete-player", "al"),
@@ -63,7 +66,8 @@ def furnish(home, key, card, sentence, volume):
         store.registry.enrol("04AA", card)
         store.registry.enrol(f"04{volume}", CAT)
         store.players.save(Player("al", key))
-        store.results.save(campaign(key, volume, name="Team"))
+        store.results.save(replace(campaign(key, volume, name="Team"), ended=4e9))
+        store.set_preference("teams_waiting", {key: "Owls"})
 
 
 @contextmanager

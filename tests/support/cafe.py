@@ -5,6 +5,7 @@ Run as a program, it is a headless table that also takes ready-made results.
 
 import os
 import socket
+import ssl
 import subprocess
 import sys
 import time
@@ -18,7 +19,7 @@ from paho.mqtt.client import Client as MqttClient
 from paho.mqtt.enums import CallbackAPIVersion
 
 from culprit.api.client import Client
-from culprit.bridge.hosting import program
+from culprit.bridge.mosquitto import program
 from culprit.errors import InputError
 from culprit.games.commands import Command
 from culprit.settings.file import change_all
@@ -90,7 +91,9 @@ class Mosquitto(Process):
 class Listener:
     """A plain MQTT client, which notes the last payload of each topic."""
 
-    def __init__(self, port: int, *filters: str, login: Sequence[str] = ()) -> None:
+    def __init__(
+        self, port: int, *filters: str, login: Sequence[str] = (), tls: bool = False
+    ) -> None:
         self.heard: dict[str, bytes] = {}
         self.answer: str | None = None
         self.client = client = MqttClient(CallbackAPIVersion.VERSION2)
@@ -104,6 +107,8 @@ class Listener:
         client.on_message = lambda _, __, it: self.heard.update({it.topic: it.payload})
         if login:
             client.username_pw_set(*login)
+        if tls:
+            client.tls_set(cert_reqs=ssl.CERT_NONE)
         client.connect("127.0.0.1", port)
         client.loop_start()
         until(lambda: self.answer)
@@ -172,8 +177,8 @@ class Cafe:
         broker.start()
         return broker
 
-    def listener(self, *filters: str, port: int = 0, login: Sequence[str] = ()) -> Listener:
-        listener = Listener(port or self.broker.port, *filters, login=login)
+    def listener(self, *filters: str, port: int = 0, **how: Any) -> Listener:
+        listener = Listener(port or self.broker.port, *filters, **how)
         return self._stack.enter_context(closing(listener))
 
     def table(self, name: str, settings: dict[str, object] | None = None) -> CafeTable:

@@ -100,3 +100,11 @@ def phones(site, open_phone):
         sit(page, seat, name)
         expect(heading(page)).to_have_text(name or "Green")
     return phones
+
+
+@pytest.fixture
+def page(site, open_phone):
+    """The owner's."""
+    page = open_phone(cli("link", "owner").stdout.strip())
+    page.wait_for_url("**/owner/")
+    return page

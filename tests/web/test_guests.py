@@ -9,10 +9,10 @@ from playwright.sync_api import expect
 from culprit.api.client import Client
 from tests.support.cafe import free_port, until
 from tests.support.running import running_table, send
+from tests.support.weak_wifi import WeakWifi
 from tests.web.conftest import PHONE, Site
 from tests.web.looking import look
 from tests.web.playing import buzz, heading, rest_finger, sees, sit, start_pets, touch, until_view
-from tests.web.weak_wifi import WeakWifi
 
 pytestmark = pytest.mark.sweep
 

@@ -3,7 +3,6 @@
 import io
 import json
 import zipfile
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -11,46 +10,14 @@ from pypdf import PdfReader
 
 from culprit.games.seats import Sender
 from culprit.system.client import SOCKET
+from tests.support.cafe import until
 from tests.support.pretend_pi import PretendPi
 from tests.support.running import cli, send
 from tests.support.sweeps import sweep
 from tests.web.looking import look
-from tests.web.with_a_pad import LaySticker
+from tests.web.owning import change, download, told, touch, visit
 
 PAGES = ("", "settings", "decks", "decks/retail", "cards", "players", "figures", "tables", "upkeep")
-
-
-@pytest.fixture
-def page(site, open_phone):
-    page = open_phone(cli("link", "owner").stdout.strip())
-    expect(page.get_by_role("heading", level=1)).to_have_text("Owner’s menu")
-    page.wait_for_load_state()
-    return page
-
-
-def touch(within, name):
-    within.get_by_role("button", name=name, exact=True).click()
-
-
-def change(page, name, within=None):
-    """The page is drawn afresh, and its buttons are there before the script that works them."""
-    with page.expect_event("load"):
-        touch(within or page, name)
-
-
-def visit(page, name):
-    with page.expect_event("load"):
-        page.get_by_role("link", name=name).click()
-
-
-def told(page, text):
-    expect(page.locator("#news")).to_contain_text(text)
-
-
-def download(page, name):
-    with page.expect_download(timeout=600_000) as caught:
-        touch(page, name)
-    return Path(caught.value.path()).read_bytes()
 
 
 def play_a_campaign():
@@ -81,7 +48,7 @@ def test_settings_and_crimes_take_effect_at_once(site, page):
     assert settings["pets.normal_seconds"] == 3
     page.locator("[name='pets.crimes']").fill("x" * 41)
     touch(page, "Save")
-    told(page, "pets.crimes")
+    told(page, "Your own crimes must be up to")
 
 
 @pytest.mark.sweep
@@ -97,7 +64,7 @@ def test_a_deck_is_typed_uploaded_chosen_printed_and_deleted(site, page):
     expect(page.get_by_role("heading", level=1)).to_have_text("Our <own>")
     file = {"name": "more.csv", "mimeType": "text/csv", "buffer": "2;I did it\r\n".encode("utf-16")}
     page.get_by_label("Or choose a file").set_input_files(file)
-    expect(page.locator("[data-deck] output")).to_contain_text("I did it")
+    expect(page.locator("#entry output")).to_contain_text("I did it")
     change(page, "Save", page.locator("[data-deck]"))
     expect(page.locator("details.line")).to_have_count(2)
     change(page, "Use this deck")
@@ -107,7 +74,7 @@ def test_a_deck_is_typed_uploaded_chosen_printed_and_deleted(site, page):
     assert (
         "I did it" in PdfReader(io.BytesIO(download(page, "Make the PDF"))).pages[0].extract_text()
     )
-    touch(page, "Delete")
+    touch(page.locator("#actions"), "Delete")
     page.wait_for_url("**/owner/decks")
     assert [deck["key"] for deck in site.call("list-decks")] == ["house", "retail"]
 
@@ -124,35 +91,6 @@ def test_a_retail_card_is_corrected(site, page):
     touch(card, "Save")
     expect(card).to_contain_text("Your correction.")
     assert site.call("show-deck", "retail")["cards"][2]["text"] == "Nobody but Dog did it"
-
-
-@pytest.mark.sweep
-@pytest.mark.parametrize("site", ["tests.web.with_a_pad"], indirect=True)
-def test_cards_are_taught_replaced_counted_and_forgotten(site, page):
-    wanted = page.locator("#wanted")
-    cat, fish, spare = (f"04A3C6CAE2618{digit}" for digit in range(3))
-    visit(page, "Cards")
-    touch(page, "New cards")
-    for uid, label in ((cat, "Red cat"), (fish, "Red fish"), (cat, "Red hamster")):
-        expect(wanted).to_have_text(label)
-        site.call(LaySticker(uid))
-    told(page, "That sticker is on Red cat")
-    look(page, "teaching")
-    change(page, "Done")
-    expect(wanted).to_have_text("84 of 86 still to teach")
-    touch(page.locator("#cards li").first, "Replace")
-    expect(wanted).to_have_text("Red cat")
-    site.call(LaySticker(spare))
-    expect(wanted).to_have_text("That was the last card.")
-    assert site.call("identify", spare) == site.call("identify", cat)
-    change(page, "Done")
-    touch(page, "Stock check")
-    expect(wanted).to_have_text("Tap every card in the box: 86")
-    site.call(LaySticker(fish))
-    expect(wanted).to_have_text("Tap every card in the box: 85")
-    touch(page.locator("#cards li").first, "Forget")
-    expect(wanted).to_have_text("85 of 86 still to teach")
-    assert site.call("identify", cat) is None
 
 
 @pytest.mark.sweep
@@ -257,3 +195,22 @@ def test_an_update_is_sent_and_checked_and_waits_for_the_table(pi, site, page):
     assert (site.call("show-updates")["waiting"]["version"], pi.version) == ("9.0", "1.0.0")
     token, digest = site.link("owner")["token"], site.call("show-updates")["waiting"]["digest"]
     assert site.fetch("POST", "/owner/command", token, ["install-update", [digest]]).status == 403
+
+
+@pytest.fixture
+def stick(pi):
+    return pi.plug()
+
+
+@pytest.mark.sweep
+def test_the_stick_gets_a_copy_and_a_pulled_one_is_named(pi, stick, site, page):
+    visit(page, "Health")
+    expect(page.get_by_role("button", name="Copy to the stick")).to_have_count(0)
+    until(lambda: site.call("adopt-stick", pi.system.sticks()[0].id) or True)
+    before = set(stick.rglob("*.zip"))
+    page.reload()
+    change(page, "Copy to the stick")
+    assert set(stick.rglob("*.zip")) > before
+    pi.pull()
+    change(page, "Copy to the stick")
+    expect(page.locator("#news")).to_have_class("wrong")

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 from playwright.sync_api import Error, expect
 
+from tests.support.weak_wifi import WeakWifi
 from tests.web.playing import heading, sit, until_view
-from tests.web.weak_wifi import WeakWifi
 
 pytestmark = pytest.mark.sweep
 

@@ -47,7 +47,7 @@ def test_pairing_a_refused_setting_an_upload_and_a_download(site, webkit, tmp_pa
     webkit.go(f"{site.origin}/owner/settings")
     webkit.type("[name='pets.crimes']", "x" * 41)
     webkit.touch("button", "Save")
-    webkit.find("#news", "pets.crimes")
+    webkit.find("#news", "Your own crimes must be")
 
     (deck := tmp_path / "ours.csv").write_text("1,I did it\n")
     webkit.go(f"{site.origin}/owner/decks")

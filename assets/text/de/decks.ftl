@@ -30,3 +30,4 @@ decks-built-in = Von einem KI-Modell, in den Worten des Tischs. Bedeutet deine K
 decks-corrected = Deine Korrektur.
 decks-what-does-it-say = Was steht auf Karte { $number }?
 decks-house-in-play = Jetzt wird mit dem Hausdeck gespielt.
+decks-next-case = Der laufende Fall behält den alten Text. Der neue gilt ab dem nächsten Fall.

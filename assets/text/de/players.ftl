@@ -67,3 +67,4 @@ players-who-is-here = Wer spielt heute mit?
 players-all-here = Wir alle
 players-these-here = Das sind wir
 players-others-here = Jemand anderes
+players-name-retyped = Der Gast hat den Namen in „{ $name }“ geändert.

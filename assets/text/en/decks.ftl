@@ -30,3 +30,4 @@ decks-built-in = Model-labelled, in the table’s own words. Does your card mean
 decks-corrected = Your correction.
 decks-what-does-it-say = What does card { $number } say?
 decks-house-in-play = The house deck is now the deck in play.
+decks-next-case = The case under way keeps the old words. The new ones count from the next case.

@@ -67,3 +67,4 @@ players-who-is-here = Who is playing today?
 players-all-here = All of us
 players-these-here = That’s us
 players-others-here = Someone else
+players-name-retyped = The guest has changed the name to “{ $name }”.

@@ -30,3 +30,4 @@ decks-built-in = Según un modelo de IA, con palabras de la mesa. ¿Tu carta sig
 decks-corrected = Tu corrección.
 decks-what-does-it-say = ¿Qué dice la carta { $number }?
 decks-house-in-play = Ahora se juega con el mazo de la casa.
+decks-next-case = El caso en curso conserva el texto anterior. El nuevo vale desde el próximo caso.

@@ -67,3 +67,4 @@ players-who-is-here = ¿Quién juega hoy?
 players-all-here = Todos
 players-these-here = Somos nosotros
 players-others-here = Otra persona
+players-name-retyped = El invitado ha cambiado el nombre a «{ $name }».

@@ -30,3 +30,4 @@ decks-built-in = D’après un modèle d’IA, avec les mots de la table. Ta car
 decks-corrected = Ta correction.
 decks-what-does-it-say = Que dit la carte { $number } ?
 decks-house-in-play = Le paquet maison est maintenant en jeu.
+decks-next-case = L’affaire en cours garde l’ancien texte. Le nouveau compte dès la prochaine.

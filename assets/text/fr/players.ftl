@@ -67,3 +67,4 @@ players-who-is-here = Qui joue aujourd’hui ?
 players-all-here = Nous tous
 players-these-here = C’est nous
 players-others-here = Quelqu’un d’autre
+players-name-retyped = L’invité a changé le nom en « { $name } ».

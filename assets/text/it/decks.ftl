@@ -30,3 +30,4 @@ decks-built-in = Secondo un modello di IA, con parole del tavolo. La tua carta s
 decks-corrected = La tua correzione.
 decks-what-does-it-say = Che cosa dice la carta { $number }?
 decks-house-in-play = Ora si gioca con il mazzo della casa.
+decks-next-case = Il caso in corso tiene il vecchio testo. Il nuovo vale dal prossimo caso.

@@ -67,3 +67,4 @@ players-who-is-here = Chi gioca oggi?
 players-all-here = Tutti noi
 players-these-here = Siamo noi
 players-others-here = Qualcun altro
+players-name-retyped = L’ospite ha cambiato il nome in «{ $name }».

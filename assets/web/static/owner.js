@@ -1,14 +1,16 @@
 // The owner's forms and buttons. Each says in its data attributes what it is for.
+import { change, command } from "./changes.js";
 import { lendPad } from "./pad.js";
-import { done, post, request, tell } from "./requests.js";
+import { redraw } from "./redraw.js";
+import { post, request } from "./requests.js";
 
+// On the document, since a redraw brings new buttons.
 function each(selector, kind, handle) {
-  for (const it of document.querySelectorAll(selector)) {
-    it.addEventListener(kind, (event) => {
-      if (kind === "submit") event.preventDefault();
-      return handle(it, event);
-    });
-  }
+  document.addEventListener(kind, (event) => {
+    const it = event.target.closest(selector);
+    if (it && kind === "submit") event.preventDefault();
+    return it && handle(it, event);
+  });
 }
 
 // Shows how what is being typed is read. One question is out at a time, and the last one wins.
@@ -33,54 +35,49 @@ function readAsTyped(selector, ask) {
   });
 }
 
-each("[data-do]", "click", async ({ dataset }) => {
-  if (dataset.sure && !confirm(dataset.sure)) return;
-  done({ go: dataset.go, ...(await post("command", JSON.parse(dataset.do))) });
+each("[data-do]", "click", (button) => {
+  const { sure, do: sent } = button.dataset;
+  return (!sure || confirm(sure)) && command(button, JSON.parse(sent));
 });
 
 // Only what was changed is sent, so that a change made at the table meanwhile stays.
-each("[data-settings]", "change", (_, { target }) => target.setAttribute("data-changed", ""));
-each("[data-settings]", "submit", async (form) => {
-  const changed = [...form.querySelectorAll("[data-changed]")];
-  const { notes } = await post("settings", Object.fromEntries(changed.map((it) => [it.name, it.value])));
-  for (const it of changed) it.removeAttribute("data-changed");
-  tell(notes.join("\n"));
+each("[data-settings]", "submit", (form) => {
+  const changed = [...form.querySelectorAll("[data-changed]")].map((it) => [it.name, it.value]);
+  return change(form, "settings", JSON.stringify(Object.fromEntries(changed)));
 });
 
-// The page gives a form's command as it stands, and what was typed replaces one of its arguments.
-function filled(command, place, typed) {
-  const [tag, args] = JSON.parse(command);
-  args[place] = typed;
-  return [tag, args];
+// The page gives a form's command as it stands, and its fields replace the last arguments.
+function filled(form) {
+  const [tag, args] = JSON.parse(form.dataset.fills);
+  const typed = [...form.querySelectorAll("input")].map((it) => it.value);
+  return [tag, [...args.slice(0, -typed.length), ...typed]];
 }
 
-each("[data-rename]", "submit", async (form) =>
-  done(await post("command", filled(form.dataset.rename, 1, form.elements.name.value))),
-);
+each("[data-fills]", "submit", (form) => command(form, filled(form)));
+readAsTyped("[data-card]", (form) => post("read-card", filled(form)[1]));
 
-const card = (form) => filled(form.dataset.card, 2, form.elements.sentence.value);
-readAsTyped("[data-card]", (form) => post("read-card", card(form)[1].slice(0, 3)));
-each("[data-card]", "submit", async (form) => done(await post("command", card(form))));
-
-function sendDeck(form, path) {
+// Typed rows go in front of a chosen file.
+function deckOf(form) {
   const { file, text, title, how } = form.elements;
-  const [chosen] = file.files;
-  const query = new URLSearchParams({
+  const [typed, [chosen]] = [new Blob([text.value]), file.files];
+  const query = {
     into: form.dataset.deck,
     file: chosen?.name ?? "deck.txt",
+    typed: chosen ? typed.size : 0,
     title: title?.value ?? "",
     how: how?.value ?? "",
-  });
-  return request("POST", `/owner/${path}?${query}`, chosen ?? text.value);
+  };
+  return [new Blob([typed, chosen ?? ""]), query];
 }
 
-each("[data-deck] textarea", "input", ({ form }) => {
-  form.elements.file.value = "";
+readAsTyped("[data-deck]", (form) => {
+  const [body, query] = deckOf(form);
+  return body.size ? request("POST", `/owner/read-deck?${new URLSearchParams(query)}`, body) : { html: "" };
 });
-readAsTyped("[data-deck]", (form) =>
-  form.elements.text.value.trim() || form.elements.file.value ? sendDeck(form, "read-deck") : { html: "" },
-);
-each("[data-deck]", "submit", async (form) => done(await sendDeck(form, "import-deck")));
+each("[data-deck]", "submit", (form) => {
+  const sure = form.elements.how?.selectedOptions[0].dataset.sure;
+  return (!sure || confirm(sure)) && change(form, "import-deck", ...deckOf(form));
+});
 
 each("[data-download]", "submit", async (form) => {
   const path = form.dataset.download;
@@ -92,11 +89,10 @@ each("[data-download]", "submit", async (form) => {
   setTimeout(URL.revokeObjectURL, 60_000, link.href);
 });
 
-function restore(form, sure = "") {
-  const parts = new FormData(form).getAll("parts").join(",");
-  const replace = form.elements.replace.checked ? "&replace" : "";
-  return request("POST", `/owner/restore?parts=${parts}${replace}${sure}`, form.elements.file.files[0]);
-}
+const restoring = (form) => ({
+  parts: new FormData(form).getAll("parts").join(","),
+  ...(form.elements.replace.checked && { replace: "" }),
+});
 
 each("[data-restore]", "change", (form, { target }) => {
   form.elements.sure.hidden = true;
@@ -106,16 +102,19 @@ each("[data-restore]", "change", (form, { target }) => {
   form.querySelector("[data-differing]").hidden = true;
 });
 each("[data-restore]", "submit", async (form) => {
-  const { notes, changes, differing } = await restore(form);
+  const url = `/owner/restore?${new URLSearchParams(restoring(form))}`;
+  const { notes, changes, differing } = await request("POST", url, form.elements.file.files[0]);
   if (differing) form.querySelector("[data-differing]").hidden = false;
   form.querySelector("output").textContent = notes.join("\n");
   form.elements.sure.hidden = !changes;
 });
-each("[data-restore] [name=sure]", "click", async ({ form }) => done(await restore(form, "&sure")));
+each("[data-restore] [name=sure]", "click", async ({ form }) => {
+  await change(form, "restore", form.elements.file.files[0], { ...restoring(form), sure: "" });
+  form.reset();
+  form.elements.sure.hidden = form.querySelector("[data-differing]").hidden = true;
+});
 
-each("[data-upload]", "submit", async (form) =>
-  done(await request("POST", form.dataset.upload, form.elements.file.files[0])),
-);
+each("[data-upload]", "submit", (form) => change(form, form.dataset.upload, form.elements.file.files[0]));
 
 // The button stays, since the table forgets who asked after five minutes or a restart.
 each("[data-ask-in]", "click", async (button) => {
@@ -130,6 +129,13 @@ each("[data-ask-in]", "click", async (button) => {
 
 each("[data-pad]", "click", lendPad);
 
-for (const it of document.querySelectorAll("[data-load]")) {
-  it.innerHTML = (await request("GET", it.dataset.load)).html;
+// Parts that take the service a while come after the page.
+async function loadSlowParts() {
+  for (const it of document.querySelectorAll("[data-load]")) {
+    it.innerHTML = (await request("GET", it.dataset.load, null, true)).html;
+  }
 }
+
+document.addEventListener("redrawn", loadSlowParts);
+loadSlowParts();
+if (document.querySelector("[data-live]")) setInterval(() => redraw().catch(() => {}), 2000);

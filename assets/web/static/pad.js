@@ -1,24 +1,31 @@
 // Teaching and the stock check, while the table lends its pad to this phone.
+import { command } from "./changes.js";
+import { redraw, settle } from "./redraw.js";
 import { post, tell } from "./requests.js";
 
-const pad = document.getElementById("pad");
-const button = (name) => pad.querySelector(`[data-pad=${name}]`);
-const cardOf = (row) => JSON.parse(row.dataset.real);
-let job = null;
+const panel = document.getElementById("job");
+const words = panel?.dataset;
+const button = (name) => panel.querySelector(`[data-pad=${name}]`);
+const rows = () => [...document.querySelectorAll("#cards li")];
+const rowOf = (card) => rows().find((row) => row.dataset.key === card);
+let job = null; // its cards are written as JSON, as in their rows' keys
 
 export async function lendPad(pressed) {
-  const rows = [...document.querySelectorAll("#cards li")];
   const action = pressed.dataset.pad;
-  if (action === "stop") return location.reload();
+  settle();
   if (action === "skip") return next();
-  if (action === "move") return teach(job.clash, true);
-  const { seen } = await post("pad", null);
-  const lists = {
-    teach: rows.filter((row) => !("taught" in row.dataset)),
-    stock: rows,
+  if (action === "move") return teach(job, job.clash, true);
+  if (action === "stop") {
+    job = null;
+    return redraw();
+  }
+  const chosen = {
+    teach: rows().filter((row) => row.dataset.stickers === "[]"),
+    stock: rows(),
     one: [pressed.closest("li")],
   };
-  const mine = { rows: lists[action], stock: action === "stock", seen };
+  const { count } = await post("pad", null);
+  const mine = { action, count, cards: chosen[action].map((row) => row.dataset.key) };
   job = mine;
   draw();
   while (job === mine) {
@@ -28,44 +35,56 @@ export async function lendPad(pressed) {
 }
 
 async function look(mine) {
-  const { seen, uid, card } = await post("pad", null, true);
-  if (seen === mine.seen || mine !== job || !job.rows.length) return;
-  job.seen = seen;
-  if (!job.stock) {
-    job.clash = card && uid;
-    return teach(uid, false);
+  const { count, uid, card } = await post("pad", null, true);
+  if (count === mine.count || mine !== job || !mine.cards.length) return;
+  if (count !== mine.count + 1 || !uid) {
+    // The phone was away, or the table has restarted. Nobody knows which card this sticker is on.
+    tell(words.missed, true);
+  } else if (mine.action === "stock") {
+    if (!card) tell(words.unknown, true);
+    mine.cards = mine.cards.filter((it) => it !== JSON.stringify(card));
+  } else {
+    mine.clash = card && uid;
+    // With no answer the sticker stays uncounted, and the next look tries it again.
+    await teach(mine, uid, false).catch((refusal) => {
+      if (!refusal.status) throw refusal;
+      tell(refusal.message, true);
+    });
   }
-  if (!card) tell(pad.dataset.unknown, true);
-  const same = (row) => JSON.stringify(cardOf(row)) === JSON.stringify(card);
-  for (const row of job.rows.filter(same)) row.hidden = true;
-  job.rows = job.rows.filter((row) => !same(row));
+  mine.count = count;
   draw();
 }
 
-async function teach(uid, move) {
-  try {
-    await post("command", [pad.dataset.teach, [uid, cardOf(job.rows[0]), move]]);
-  } finally {
-    draw();
-  }
+async function teach(mine, uid, move) {
+  const [card] = mine.cards;
+  const { stickers, sure } = rowOf(card).dataset;
+  await post("command", [words.teach, [uid, JSON.parse(card), move]], true);
   navigator.vibrate?.(40);
-  next();
+  if (job === mine && mine.cards[0] === card) next();
+  const old = JSON.parse(stickers).filter((it) => it !== uid);
+  if (old.length && confirm(sure)) await command(panel, [words.forget, [old]]);
+  else if (mine.action === "one") await redraw();
 }
 
 function next() {
-  job.rows.shift();
+  job.cards.shift();
   job.clash = null;
   draw();
 }
 
 function draw() {
-  const { rows, stock, clash } = job;
-  const words = pad.dataset;
-  const wanted = stock ? `${words.stock}: ${rows.length}` : rows[0]?.querySelector("span").textContent;
-  document.getElementById("wanted").textContent = rows.length ? wanted : stock ? words.whole : words.last;
-  document.getElementById("how").textContent = rows.length && !stock ? words.tap : "";
-  button("teach").hidden = button("stock").hidden = true;
-  button("skip").hidden = stock || !rows.length;
+  if (!panel) return;
+  panel.hidden = !job;
+  document.getElementById("pad").hidden = !!job;
+  if (!job) return;
+  const { cards, clash } = job;
+  const isStock = job.action === "stock";
+  for (const row of rows()) row.hidden = isStock && !cards.includes(row.dataset.key);
+  const wanted = isStock ? `${words.missing}: ${cards.length}` : rowOf(cards[0])?.dataset.label;
+  document.getElementById("wanted").textContent = cards.length ? wanted : isStock ? words.whole : words.last;
+  document.getElementById("how").textContent = cards.length ? words[isStock ? "stock" : "tap"] : "";
+  button("skip").hidden = isStock || !cards.length;
   button("move").hidden = !clash;
-  button("stop").hidden = false;
 }
+
+document.addEventListener("redrawn", draw);

@@ -50,8 +50,11 @@ export function request(method, url, body = null, quiet = false) {
       const isJson = xhr.response?.type.startsWith("application/json");
       const answer = isJson ? JSON.parse(await xhr.response.text()) : xhr.response;
 
-      if (xhr.status === 200) resolve(answer);
-      else reject(new Error(answer?.error ?? news.parentNode.dataset.unreachable));
+      const note = xhr.getResponseHeader("Note");
+      if (note) tell(decodeURIComponent(note));
+      if (xhr.status === 200) return resolve(answer);
+      const refusal = new Error(answer?.error ?? news.parentNode.dataset.unreachable);
+      reject(Object.assign(refusal, { status: xhr.status }));
     };
     xhr.send(body);
   });
@@ -60,11 +63,9 @@ export function request(method, url, body = null, quiet = false) {
 export const post = (path, value, quiet) =>
   request("POST", `/owner/${path}`, JSON.stringify(value), quiet);
 
-// The page is drawn afresh after a change, and then says what happened.
-export function done({ notes, go }) {
-  keep("news", notes.join("\n"), "sessionStorage");
-  if (go && go !== location.pathname) location.assign(go);
-  else location.reload();
+export function goTo(path, text) {
+  keep("news", text, "sessionStorage");
+  location.assign(path);
 }
 
 addEventListener("unhandledrejection", (event) => {

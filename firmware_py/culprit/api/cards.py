@@ -16,6 +16,7 @@ class Stock(Struct, frozen=True):
     cards: tuple[Card, ...]  # all that a whole box holds
     untaught: tuple[Card, ...]
     place: int  # where the teaching of a whole box stands
+    stickers: tuple[tuple[str, ...], ...] = ()  # of each of `cards`
 
 
 class Identify(Query[Card | None]):
@@ -41,7 +42,7 @@ class WhyUnteachable(Query[Text]):
 
 
 class ShowStock(Query[Stock]):
-    """The pets, and the deck's statements: a box's fifty while it is still being filled."""
+    """The pets, and the deck's statements: fifty for a box that is still being filled."""
 
     audience = "table"
 

@@ -28,6 +28,7 @@ class DeckCard(Struct, frozen=True):
     corrects: bool  # the owner's, in place of such a meaning
     flag: Text  # it is now refused, or read differently
     wording: Text = ""  # the text, for a reader of any language
+    means: str = ""  # if the text is not itself the sentence that is read
 
 
 class DeckView(Struct, frozen=True):
@@ -39,6 +40,7 @@ class DeckView(Struct, frozen=True):
     suspects: tuple[Suspect, ...]
     cards: tuple[DeckCard, ...]
     label: Text = ""
+    is_built_in: bool = False  # so it keeps its name, and cannot be removed
 
 
 class CardChoices(Struct, frozen=True):
@@ -81,6 +83,19 @@ class AdoptRetail(Command[None]):
     audience = "owner"
     key: str
     wanted: bool = True
+
+
+class DropRetail(Command[None]):
+    """Undoes `AdoptRetail`."""
+
+    audience = "owner"
+    key: str
+
+
+class RenameDeck(Command[None]):
+    audience = "owner"
+    key: str
+    name: str
 
 
 class ChooseDeck(Command[None]):

@@ -17,7 +17,7 @@ class Pass(Struct, frozen=True):
 
     role: PassRole
     label: str = ""  # what kind of device it was given to
-    day: str = ""
+    day: str = ""  # with the time and the address for an owner's phone, to tell it from others
     seat: int | None = None
 
     @property
@@ -101,6 +101,7 @@ class Redeem(Command[Admission]):
     label: Annotated[str, Meta(max_length=40)]
     has_pass: bool
     address: Address = ""
+    paired_as: str = ""  # the key of the owner's pass that this phone has already
 
 
 class SeatPhone(Command[None]):

@@ -50,3 +50,4 @@ class JudgeName(Command[None]):
     audience = "owner"
     key: str
     approved: bool
+    name: str | None = None  # that the owner saw, since the guest may have typed another

@@ -77,6 +77,7 @@ class TakeOverStars(Command[None]):
 
 class ShowPlays(Query[Plays]):
     audience = "owner"
+    with_other_tables: bool = True
 
 
 class ShowUsage(Query[dict[str, tuple[int, int]]]):

@@ -12,7 +12,7 @@ from culprit.text.message import Text
 
 # The owner's page asks for these. The table itself notes the rest of `ErrandKind`.
 AskedErrand = Literal[
-    "send-rules", "send-crimes", "send-deck", "settle", "hide", "join", "admit", "revoke"
+    "send-rules", "send-crimes", "send-deck", "settle", "hide", "join", "admit", "refuse", "revoke"
 ]
 ErrandKind = AskedErrand | Literal["sticker", "delete-score", "remove-name", "new-season"]
 Word = Annotated[str, Meta(max_length=200)]
@@ -64,6 +64,7 @@ class KnownTable(Struct, frozen=True):
     faults: tuple[str, ...]
     last_backup: str
     silent_since: float | None = None  # on the monotonic clock
+    is_revoked: bool = False
 
 
 class StickerClaim(Struct, frozen=True):
@@ -91,6 +92,17 @@ class JoinerView(Struct, frozen=True):
     other_hosts: dict[str, str]  # their names, by id
     host: str | None
     code: str  # while it waits to be let in
+    host_id: str = ""
+    is_refused: bool = False
+
+
+class Sending(Struct, frozen=True):
+    """How the latest "Send to all" of one subject stands, by the tables' names."""
+
+    count: int
+    having: tuple[str, ...]
+    lacking: tuple[str, ...]
+    is_lost: bool  # this table's own never reached the broker
 
 
 class Overview(Struct, frozen=True):
@@ -101,6 +113,8 @@ class Overview(Struct, frozen=True):
     set_aside: dict[str, Text]
     hosting: HostView | None = None
     joining: JoinerView | None = None
+    sent: dict[str, Sending] = {}
+    in_clear: tuple[str, ...] = ()  # those with whom this table still talks without TLS
 
 
 class ShowTables(Query[Overview | None]):
@@ -153,6 +167,8 @@ class BridgeDeck(Query[Deck | None]):
 
 
 class BridgeTakeDeck(Command[None]):
+    """What was changed here since `last`, the deck that was sent before, is kept."""
+
     key: str
     deck: Deck
-    keep_old: bool
+    last: Deck | None

@@ -37,7 +37,10 @@ class PhonesView(Struct, frozen=True):
     trouble: Text = ""
     port: int = 0
     revision: int = 0  # of the list of passes
-    last_sticker: tuple[int, str] = (0, "")  # on the lent pad, and how many came before
+    last_sticker: tuple[int, str] = (
+        0,
+        "",
+    )  # on the lent pad, after a number that rises by one for each
 
 
 class TableView(Struct, frozen=True):

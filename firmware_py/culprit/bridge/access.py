@@ -15,8 +15,11 @@ class Access:
     def hear_knock(self, payload: bytes) -> None:
         """Only a host listens."""
 
+    def note_tls(self, table: str) -> None:
+        """That table has said that it connects with TLS."""
+
     def do(self, errand: Errand) -> None:
-        """One of `join`, `admit` and `revoke`."""
+        """One of `join`, `admit`, `refuse` and `revoke`."""
 
     def added_to(self, overview: Overview) -> Overview:
         """With what the owner's page shows of a host, or of a table that joins one."""

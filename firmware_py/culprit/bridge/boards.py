@@ -25,6 +25,7 @@ class Removed:
         self.scores = {key for it in every for key in it.scores if key}
         self.retired = {key for it in every for key in it.retired}
         self.tables = {run for it in every for run in it.tables}
+        self.season = max((it.season for it in every), default=0)
         self._names = {mark for it in every for mark in it.names}
 
     def name(self, key: str, name: str) -> str:
@@ -39,7 +40,7 @@ class Removed:
         )
 
 
-def own_board(results: Iterable[Result]) -> Board:
+def own_board(results: Iterable[Result], season: int) -> Board:
     places = []
     for it in results:
         if it.ranked and it.game == "campaign":
@@ -49,10 +50,10 @@ def own_board(results: Iterable[Result]) -> Board:
                 places.append(msgspec.convert(place, Place))
             except msgspec.ValidationError:
                 continue  # the others would set the whole board aside for it
-    return Board(tuple(sorted(places, key=_rank)))
+    return Board(tuple(sorted(places, key=_rank)), season)
 
 
-def with_errand(cache: Cache, errand: Errand) -> Removals:
+def with_errand(cache: Cache, errand: Errand, is_connected: bool) -> Removals:
     """This table's removals, and one more."""
 
     def added(old: tuple[str, ...], new: str) -> tuple[str, ...]:
@@ -67,14 +68,24 @@ def with_errand(cache: Cache, errand: Errand) -> Removals:
         return replace(own, tables=added(own.tables, errand.subject))
     # By their keys, since no clock can say which results came before the new season.
     known = {it.key for _, board in cache.said("board", Board) for it in board.places}
-    return replace(own, retired=tuple(sorted(known)))
+    # News of it from a table that was cut off comes late, so it must end nothing else.
+    season = Removed(cache).season + 1 if is_connected else own.season
+    return replace(own, retired=tuple(sorted(known)), season=season)
+
+
+def in_season(own: Removals, season: int, ending: Iterable[Result]) -> Removals:
+    """A table that hears of a new season ends the scores that the others never saw, too."""
+    keys = (it.key for it in ending if it.ranked and it.game == "campaign")
+    retired = tuple(dict.fromkeys((*own.retired, *keys)))[-_MOST_REMOVALS:]
+    return replace(own, season=season, retired=retired)
 
 
 def best_elsewhere(cache: Cache, removed: Removed) -> tuple[Ranked, ...]:
     """The best of all time, and of each of the latest days."""
     places: dict[str, Place] = {}
     for source, board in cache.said("board", Board):
-        for it in board.places:
+        is_over = board.season is not None and board.season < removed.season
+        for it in () if is_over else board.places:
             if source != OWN and it.key not in removed.scores and it.key not in removed.retired:
                 places.setdefault(it.key, it)
     days = set(sorted({it.day for it in places.values()})[-_DAYS:])

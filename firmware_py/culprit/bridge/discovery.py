@@ -22,6 +22,7 @@ class Found(NamedTuple):
     name: str
     address: str
     port: int
+    tls_port: int = 0  # a host of release 2 has none
 
 
 def addresses(network: str) -> list[str]:
@@ -40,12 +41,12 @@ class Discovery:
         interfaces = self.addresses or InterfaceChoice.Default
         self._zeroconf = Zeroconf(interfaces, ip_version=IPVersion.V4Only)
 
-    def announce(self, host_id: str, name: str, port: int) -> None:
+    def announce(self, host_id: str, name: str, port: int, tls_port: int) -> None:
         service = ServiceInfo(
             _TYPE,
             f"{host_id}.{_TYPE}",
             port,
-            properties={"name": name},
+            properties={"name": name, "tls": str(tls_port)},
             server=f"culprit-{host_id}.local.",
             parsed_addresses=self.addresses,
         )
@@ -68,7 +69,9 @@ class Discovery:
         if info and info.port and (found := info.parsed_addresses(IPVersion.V4Only)):
             label = (info.properties.get(b"name") or b"").decode(errors="replace")
             nearest = max(found, key=self._shared_octets)
-            hosts[host_id] = Found(label or host_id, nearest, info.port)
+            tls = (info.properties.get(b"tls") or b"")[:5]
+            tls_port = int(tls) % 65536 if tls.isdigit() else 0
+            hosts[host_id] = Found(label or host_id, nearest, info.port, tls_port)
         self.hosts = dict(list(hosts.items())[:_MOST_HOSTS])
 
     def _shared_octets(self, address: str) -> int:

@@ -1,31 +1,28 @@
-"""The table that hosts: it runs Mosquitto, with a password and an access list for each member."""
+"""The table that hosts: who has asked to join, who is in, and who has been refused."""
 
-import os
-import pwd
-import shutil
-import signal
 import subprocess
 from contextlib import suppress
 from pathlib import Path
 from time import monotonic
 
 import msgspec
-from msgspec import Struct, structs
+from msgspec import Struct
+from msgspec.structs import replace
 
 from culprit import durable
 from culprit.api.tables import Errand, HostView, JoinRequest, Overview
-from culprit.bridge import home_assistant
 from culprit.bridge.access import Access
 from culprit.bridge.discovery import Discovery, addresses
 from culprit.bridge.identity import token
-from culprit.bridge.link import Link, say_once
-from culprit.bridge.messages import JOIN_TOPIC, LARGEST, Knock, Status, decode, encode, topic
+from culprit.bridge.link import Link
+from culprit.bridge.messages import REFUSED_TOPIC, Knock, Refused, Status, decode, encode, topic
+from culprit.bridge.mosquitto import HOME_ASSISTANT, Mosquitto, program
 from culprit.settings.broker import Broker
 from culprit.settings.model import EVERY_NETWORK
 from culprit.text.message import Text, say
 
-HOME_ASSISTANT = "homeassistant"
 _MOST_KNOCKS = 20
+_MOST_REFUSED = 200
 _KNOCK_SECONDS = 10.0
 _LOOK_SECONDS = 2.0
 
@@ -33,26 +30,29 @@ _LOOK_SECONDS = 2.0
 class _Member(Struct, frozen=True):
     name: str
     password: str
-
-
-def program(name: str) -> str | None:
-    return shutil.which(name) or shutil.which(name, path="/usr/sbin:/usr/local/sbin")
+    uses_tls: bool = False  # a login of release 2 works without, until it has moved over
 
 
 class Hosting(Access):
     def __init__(self, own_id: str, folder: Path, network: str, port: int) -> None:
-        address = "127.0.0.1" if network == EVERY_NETWORK else network
-        self._own = Broker(address, port, own_id, token(16))
-        super().__init__(self._own)
-        self._folder, self._network = folder.absolute(), network
+        super().__init__()
+        self._id, self._password, self._network = own_id, token(16), network
+        self._mosquitto = Mosquitto(own_id, folder, network, port)
         # By the host's id, so that a copy of its SD card lets nobody in.
-        self._file = folder / f"members-{own_id}.json"
+        self._members_file = folder / f"members-{own_id}.json"
+        self._refused_file = folder / f"refused-{own_id}.json"
         self._members: dict[str, _Member] = {}
+        self._refused: dict[str, str] = {}  # each knock's digest, so a new password may ask again
         with suppress(OSError, msgspec.DecodeError):  # then each table asks again
-            self._members = msgspec.json.decode(self._file.read_bytes(), type=dict[str, _Member])
-        self._revoked: dict[str, str] = {}
+            self._members = msgspec.json.decode(
+                self._members_file.read_bytes(), type=dict[str, _Member]
+            )
+        with suppress(OSError, msgspec.DecodeError):
+            self._refused = msgspec.json.decode(
+                self._refused_file.read_bytes(), type=dict[str, str]
+            )
+        self._dropped: dict[str, str] = {}  # the names of members that were revoked just now
         self._knocks: dict[Knock, float] = {}
-        self._mosquitto: subprocess.Popen[bytes] | None = None
         self._discovery: Discovery | None = None
         self._announced: object = None
         self._trouble: Text = ""
@@ -64,18 +64,22 @@ class Hosting(Access):
             return
         self._next_look = now + _LOOK_SECONDS
         self._knocks = {it: at for it, at in self._knocks.items() if now < at + _KNOCK_SECONDS}
-        while self._revoked:  # Mosquitto has dropped it by now, and without its will
-            member, called = self._revoked.popitem()
-            say_once(self._own, topic(member, "status"), encode(Status(called, False)), retain=True)
+        if link:
+            refused = Refused(tuple(self._refused.values()))
+            link.keep(REFUSED_TOPIC, encode(refused))
+        while link and link.connected and self._dropped:  # Mosquitto sends no will for these
+            member, called = self._dropped.popitem()
+            link.say(topic(member, "status"), encode(Status(called, False)))
         try:
-            if self._mosquitto is None or self._mosquitto.poll() is not None:
-                self._start()
-            else:
+            if self._mosquitto.is_running:
                 self._trouble = ""
-            if self._mosquitto and self._announced != (wanted := (name, addresses(self._network))):
+            else:
+                self._start()
+            if self.broker and self._announced != (wanted := (name, addresses(self._network))):
                 self._stop_announcing()
                 self._discovery = Discovery(self._network)
-                self._discovery.announce(self._own.user, name, self._own.port)
+                ports = self._mosquitto.port, self._mosquitto.tls_port
+                self._discovery.announce(self._id, name, *ports)
                 self._announced = wanted
         except (OSError, subprocess.CalledProcessError) as error:
             self._trouble = say("tables-cannot-host", why=str(error))
@@ -83,47 +87,71 @@ class Hosting(Access):
     def hear_knock(self, payload: bytes) -> None:
         knock = decode(payload, Knock)
         known = self._members.get(knock.id)
-        if knock.id == self._own.user or (known and known.password == knock.password):
+        if knock.id == self._id or (known and known.password == knock.password):
             return
-        if knock in self._knocks or len(self._knocks) < _MOST_KNOCKS:
+        is_refused = self._refused.get(knock.id) == knock.digest
+        if not is_refused and (knock in self._knocks or len(self._knocks) < _MOST_KNOCKS):
             self._knocks[knock] = monotonic()
 
+    def note_tls(self, table: str) -> None:
+        if (member := self._members.get(table)) and not member.uses_tls:
+            self._members[table] = replace(member, uses_tls=True)
+            self._keep()
+
     def do(self, errand: Errand) -> None:
+        who = errand.subject
         if errand.kind == "revoke":
-            if (
-                gone := self._members.pop(errand.subject, None)
-            ) and errand.subject != HOME_ASSISTANT:
-                self._revoked[errand.subject] = gone.name
+            if (gone := self._members.pop(who, None)) and who != HOME_ASSISTANT:
+                self._refuse(Knock(who, gone.name, gone.password))
+                self._dropped[who] = gone.name
                 self._next_look = monotonic() + _LOOK_SECONDS
-        elif errand.kind == "admit" and errand.subject == HOME_ASSISTANT:
-            self._members[HOME_ASSISTANT] = _Member("Home Assistant", token(12))
-        elif errand.kind == "admit":
+        elif errand.kind == "admit" and who == HOME_ASSISTANT:
+            self._members[who] = _Member("Home Assistant", token(12), True)
+        else:
             for it in [
-                it for it in self._knocks if (it.id, it.code) == (errand.subject, errand.detail)
+                it for it in self._knocks if (it.id, self._code(it)) == (who, errand.detail)
             ]:
-                self._members[it.id] = _Member(it.name, it.password)
                 del self._knocks[it]
-        durable.write(self._file, msgspec.json.encode(self._members))
-        if self._mosquitto:
-            self._write_lists()
-            # It reads them again, and drops each client that they no longer let in.
-            self._mosquitto.send_signal(signal.SIGHUP)
+                if errand.kind == "admit":
+                    self._members[who] = _Member(it.name, it.password, True)
+                    self._refused.pop(who, None)
+                elif errand.kind == "refuse":
+                    self._refuse(it)
+        self._keep()
 
     def added_to(self, overview: Overview) -> Overview:
-        reader = self._members.get(HOME_ASSISTANT)
+        reader, mosquitto = self._members.get(HOME_ASSISTANT), self._mosquitto
         hosting = HostView(
-            tuple(JoinRequest(it.id, it.name, it.code) for it in self._knocks),
+            tuple(JoinRequest(it.id, it.name, self._code(it)) for it in self._knocks),
             {key: it.name for key, it in self._members.items()},
-            self._own.port,
+            mosquitto.port if reader and not reader.uses_tls else mosquitto.tls_port,
             reader.password if reader else None,
         )
-        return structs.replace(overview, hosting=hosting, trouble=self._trouble or overview.trouble)
+        revoked = self._refused.keys() - self._members.keys()
+        return replace(
+            overview,
+            hosting=hosting,
+            trouble=self._trouble or overview.trouble,
+            tables=tuple(replace(it, is_revoked=it.id in revoked) for it in overview.tables),
+            in_clear=tuple(it.name for it in self._members.values() if not it.uses_tls),
+        )
 
     def close(self) -> None:
         self._stop_announcing()
-        if self._mosquitto:
-            self._mosquitto.terminate()
-            self._mosquitto.wait()
+        self._mosquitto.stop()
+
+    def _code(self, knock: Knock) -> str:
+        return knock.code(self.broker.pinned if self.broker else "")
+
+    def _refuse(self, knock: Knock) -> None:
+        refused = self._refused | {knock.id: knock.digest}
+        self._refused = dict(list(refused.items())[-_MOST_REFUSED:])
+
+    def _keep(self) -> None:
+        durable.write(self._refused_file, msgspec.json.encode(self._refused))
+        durable.write(self._members_file, msgspec.json.encode(self._members))
+        if self.broker:
+            self._serve()
 
     def _stop_announcing(self) -> None:
         if self._discovery:
@@ -131,49 +159,18 @@ class Hosting(Access):
         self._discovery = self._announced = None
 
     def _start(self) -> None:
-        if not (mosquitto := program("mosquitto")):
+        if not program("mosquitto"):
             self._trouble = say("tables-no-mosquitto")
             return
-        if self._mosquitto:
-            self._trouble = say("tables-broker-stopped", port=str(self._own.port))
-        self._write_lists()
-        options = {
-            "listener": f"{self._own.port} {self._network}",
-            "user": pwd.getpwuid(os.geteuid()).pw_name,  # or root would become another user
-            "password_file": "passwords",
-            "acl_file": "access",
-            "allow_anonymous": "true",  # only to knock
-            "persistence": "false",  # the tables refill it, and the SD card is spared
-            "max_packet_size": 2 * LARGEST,
-            "max_connections": 200,
-            "set_tcp_nodelay": "true",
-            "log_type": "error",
-        }
-        lines = "".join(f"{key} {value}\n" for key, value in options.items())
-        durable.write(self._folder / "mosquitto.conf", lines.encode())
-        # So that it ends with this process, however that ends.
-        tied = ["setpriv", "--pdeathsig", "TERM"] if shutil.which("setpriv") else []
-        self._mosquitto = subprocess.Popen(
-            [*tied, mosquitto, "-c", "mosquitto.conf"], cwd=self._folder, stdin=subprocess.DEVNULL
-        )
+        port = self._mosquitto.tls_port
+        if self.broker:
+            self._trouble = say("tables-broker-stopped", port=str(port))
+        address = "127.0.0.1" if self._network == EVERY_NETWORK else self._network
+        pinned = self._mosquitto.certificate()
+        self.broker = Broker(address, port, self._id, self._password, tls=True, pinned=pinned)
+        self._serve()
 
-    def _write_lists(self) -> None:
-        users = {key: it.password for key, it in self._members.items()}
-        users[self._own.user] = self._own.password
-        with durable.replacing(self._folder / "passwords") as draft:
-            draft.write_text("".join(f"{user}:{password}\n" for user, password in users.items()))
-            subprocess.run(
-                [program("mosquitto_passwd") or "mosquitto_passwd", "-U", draft], check=True
-            )
-        lines = [f"topic write {JOIN_TOPIC}"]
-        for user in users:
-            lines.append(f"user {user}")
-            if user == HOME_ASSISTANT:
-                lines += [f"topic read {topic('+', 'status')}", "topic readwrite homeassistant/#"]
-                continue
-            lines += ["topic read culprit/#", f"topic read {home_assistant.BIRTH_TOPIC}"]
-            own = (topic(user, "#"), *home_assistant.config_topics(user))
-            lines += [f"topic write {it}" for it in own]
-            if user == self._own.user:
-                lines += [f"topic read {JOIN_TOPIC}", f"topic write {topic('+', 'status')}"]
-        durable.write(self._folder / "access", "\n".join([*lines, ""]).encode())
+    def _serve(self) -> None:
+        passwords = {key: it.password for key, it in self._members.items()}
+        in_clear = {key: it.password for key, it in self._members.items() if not it.uses_tls}
+        self._mosquitto.serve(passwords | {self._id: self._password}, in_clear)

@@ -11,11 +11,13 @@ from msgspec.structs import replace
 from culprit import durable
 from culprit.api.tables import Errand, JoinerView, Overview
 from culprit.bridge.access import Access
+from culprit.bridge.connecting import certificate_at, say_once
 from culprit.bridge.discovery import Discovery, Found, addresses
 from culprit.bridge.identity import token
-from culprit.bridge.link import Link, say_once
-from culprit.bridge.messages import JOIN_TOPIC, Knock, encode
+from culprit.bridge.link import Link
+from culprit.bridge.messages import JOIN_TOPIC, REFUSED_TOPIC, Knock, encode
 from culprit.settings.broker import Broker
+from culprit.text.message import say
 
 _LOOK_SECONDS = 1.0
 
@@ -24,6 +26,8 @@ class _Chosen(Struct, frozen=True):
     host_id: str
     host: Found  # where it last was
     password: str
+    certificate: str = ""  # the host's, as it was first seen; once there is one, only TLS is used
+    is_refused: bool = False  # so it knocks no more
 
 
 class Joining(Access):
@@ -37,6 +41,7 @@ class Joining(Access):
             self._use(msgspec.json.decode(self._file.read_bytes(), type=_Chosen))
         self._discovery: Discovery | None = None
         self._code = ""
+        self._is_pin_wrong = False
         self._next_look = 0.0
 
     def tend(self, name: str, link: Link | None) -> None:
@@ -50,12 +55,24 @@ class Joining(Access):
                 self._discovery.look()
         if not (chosen := self._chosen):
             return
-        if (host := self._hosts().get(chosen.host_id, chosen.host)) != chosen.host:
-            self._keep(replace(chosen, host=host))
-        if link and link.refused:
+        host = self._hosts().get(chosen.host_id, chosen.host)
+        if chosen.certificate and not host.tls_port:
+            host = chosen.host
+        certificate = chosen.certificate
+        if host.tls_port and not certificate:
+            certificate = certificate_at(host.address, host.tls_port)
+        if (now := replace(chosen, host=host, certificate=certificate)) != chosen:
+            self._keep(now)
+        self._is_pin_wrong = bool(link and link.is_pin_wrong)
+        if link and link.refused and self.broker and now == chosen:
             knock = Knock(self._id, name, chosen.password)
-            self._code = knock.code
-            say_once(Broker(host.address, host.port), JOIN_TOPIC, encode(knock))
+            stranger = self.broker._replace(user="", password="")
+            if knock.digest.encode() in say_once(
+                stranger, JOIN_TOPIC, encode(knock), REFUSED_TOPIC
+            ):
+                self._keep(replace(chosen, is_refused=True))
+            else:
+                self._code = knock.code(certificate)
 
     def do(self, errand: Errand) -> None:
         if errand.kind == "join" and (host := self._hosts().get(errand.subject)):
@@ -66,8 +83,17 @@ class Joining(Access):
         others = {
             k: it.name for k, it in self._hosts().items() if not chosen or k != chosen.host_id
         }
-        joining = JoinerView(others, chosen.host.name if chosen else None, self._code)
-        return structs.replace(overview, joining=joining)
+        if chosen is None:
+            return structs.replace(overview, joining=JoinerView(others, None, ""))
+        name = chosen.host.name
+        if self._is_pin_wrong:  # so that it can be joined afresh
+            others[chosen.host_id] = name
+        return structs.replace(
+            overview,
+            joining=JoinerView(others, name, self._code, chosen.host_id, chosen.is_refused),
+            trouble=say("tables-locked-out", host=name) if chosen.is_refused else overview.trouble,
+            in_clear=() if chosen.host.tls_port else (name,),
+        )
 
     def close(self) -> None:
         if self._discovery:
@@ -83,4 +109,7 @@ class Joining(Access):
 
     def _use(self, chosen: _Chosen) -> None:
         self._chosen = chosen
-        self.broker = Broker(chosen.host.address, chosen.host.port, self._id, chosen.password)
+        host, pinned = chosen.host, chosen.certificate
+        login = (host.address, host.tls_port or host.port, self._id, chosen.password)
+        is_ready = bool(pinned or not host.tls_port) and not chosen.is_refused
+        self.broker = Broker(*login, tls=bool(pinned), pinned=pinned) if is_ready else None

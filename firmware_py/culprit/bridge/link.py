@@ -6,18 +6,19 @@ from collections import defaultdict, deque
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from ssl import SSLCertVerificationError
 from time import monotonic, sleep
 from typing import Any, NamedTuple
 
 from paho.mqtt.client import Client, MQTTMessage
-from paho.mqtt.enums import CallbackAPIVersion, MQTTErrorCode
+from paho.mqtt.enums import MQTTErrorCode
 
-from culprit.bridge.identity import token
+from culprit.bridge.connecting import KEEP_ALIVE_SECONDS, new_client, why_hung_up, why_unreachable
 from culprit.settings.broker import Broker
-from culprit.text.message import Text, say
+from culprit.text.message import Text, say, sentences
 
-_KEEP_ALIVE_SECONDS = 5
-_CONNECT_SECONDS = 3.0
+_PROBE_SECONDS = 4.0
+_DENIED_SECONDS = 15.0  # with no probe coming back, though the broker answers its pings
 _RETRY_SECONDS = 1.0
 _MOST_IN_FLIGHT = 10
 _MOST_AT_ONCE = 20
@@ -40,12 +41,18 @@ class Will:
 class Link:
     """All on the caller's thread. Each attempt is a new client, so nothing stale is sent."""
 
-    def __init__(self, filters: Sequence[str]) -> None:
+    def __init__(self, filters: Sequence[str], probe_topic: str) -> None:
         self.connected = False
         self.connections = 0
         self.refused = False  # the broker is there, and does not know our credentials
         self.trouble: Text = ""
-        self._filters = filters
+        self.is_denied = False  # the broker lets us in, and drops what we say
+        self.is_pin_wrong = False
+        self.connected_at = 0.0
+        self._filters, self._probe_topic = [*filters, probe_topic], probe_topic
+        self._probed_at = self._heard_at = 0.0
+        self._is_answered = False
+        self._hang_ups = 0  # in a row, before any answer
         self._client: Client | None = None
         self._broker: Broker | None = None
         self._next_try = 0.0
@@ -56,12 +63,18 @@ class Link:
         self._inbox: list[Incoming] = []
 
     def keep(self, topic: str, payload: bytes) -> None:
-        """Have the broker retain this, now and whenever it comes back. Nothing clears a topic."""
+        """Have the broker retain this, now and whenever it comes back."""
         packed = zlib.compress(payload, 1)
         if self._kept.get(topic) != packed:
             self._kept[topic] = packed
             self._unsent.pop(topic, None)
             self._unsent[topic] = None
+
+    def say(self, topic: str, payload: bytes) -> None:
+        """Have the broker retain this if it hears it now. It is never said again."""
+        if self._client and self.connected:
+            self._in_flight += 1
+            self._client.publish(topic, payload, qos=1, retain=True)
 
     def send_again(self, prefix: str = "") -> None:
         """The pages of results come last, but for their index."""
@@ -85,6 +98,7 @@ class Link:
         if broker != self._broker:
             self.close()
             self._broker, self._next_try, self.refused, self.trouble = broker, 0.0, False, ""
+            self._hang_ups, self.is_pin_wrong = 0, False
         if broker and self._client is None and monotonic() >= self._next_try:
             self._connect(broker, will)
         end = monotonic() + seconds
@@ -96,8 +110,7 @@ class Link:
             except (OSError, ValueError):
                 outcome = MQTTErrorCode.MQTT_ERR_CONN_LOST
             if outcome != MQTTErrorCode.MQTT_ERR_SUCCESS:
-                self.close()
-                self.trouble = self.trouble or say("tables-lost")
+                self._lose()
             elif len(self._inbox) == before and (before or monotonic() >= end):
                 break
         if not self._inbox:
@@ -112,17 +125,26 @@ class Link:
         self._client, self.connected, self._in_flight = None, False, 0
         self._next_try = monotonic() + _RETRY_SECONDS
 
+    def _lose(self) -> None:
+        had_answered = self.connected or self._is_answered
+        if self.connected:
+            self.trouble = say("tables-lost")
+        self.close()
+        self._hang_ups = 0 if had_answered else self._hang_ups + 1
+        if self._hang_ups == 2 and self._broker:  # once may be a broker that is restarting
+            self.trouble = why_hung_up(self._broker)
+
     def _connect(self, broker: Broker, will: Will) -> None:
+        self._is_answered = False
         try:
             client = new_client(broker)
             client.will_set(will.topic, will.payload, qos=1, retain=True)
             client.on_connect, client.on_message = self._on_connect, self._on_message
             client.on_publish = self._on_publish
-            client.connect(broker.host, broker.port, _KEEP_ALIVE_SECONDS)
+            client.connect(broker.host, broker.port, KEEP_ALIVE_SECONDS)
         except (OSError, ValueError) as error:
-            why = getattr(error, "strerror", None) or str(error)
-            self.trouble = say("tables-unreachable", place=f"{broker.host}:{broker.port}", why=why)
-            self.refused = False
+            self.trouble, self.refused, self._hang_ups = why_unreachable(broker, error), False, 0
+            self.is_pin_wrong = bool(broker.pinned) and isinstance(error, SSLCertVerificationError)
             self.close()
         else:
             self._client = client
@@ -132,21 +154,41 @@ class Link:
 
     def _on_connect(self, client: Client, _: Any, __: Any, reason: Any, ___: Any) -> None:
         self.connected, self.refused = not reason.is_failure, str(reason) in _NOT_LET_IN
+        self._is_answered, self.is_pin_wrong = True, False
         if self.connected:
-            self.trouble = ""
+            self.trouble, self.is_denied = "", False
+            self.connected_at = self._heard_at = monotonic()
             self.connections += 1
             client.subscribe([(it, 1) for it in self._filters])
             self.send_again()
         else:
             self.trouble = say("tables-refused", why=str(reason))
+            if self.refused and self._broker and self._broker.has_escapes:
+                self.trouble = sentences(self.trouble, say("tables-percent"))
 
     def _on_message(self, client: Client, _: Any, message: MQTTMessage) -> None:
+        if message.topic == self._probe_topic:
+            if self.is_denied:
+                self.send_again()
+            self._heard_at, self.is_denied, self.trouble = monotonic(), False, ""
+            return
         self._inbox.append(Incoming(message.topic, bytes(message.payload), message.retain))
 
     def _on_publish(self, *_: Any) -> None:
         self._in_flight -= 1
 
+    def _probe(self, client: Client) -> None:
+        """A broker acknowledges even a message that it drops, so only an echo proves anything."""
+        if not self.connected or (now := monotonic()) < self._probed_at + _PROBE_SECONDS:
+            return
+        if self._probed_at > self._heard_at + _DENIED_SECONDS:
+            self.is_denied, self.trouble = True, say("tables-denied")
+        self._probed_at = now
+        self._in_flight += 1
+        client.publish(self._probe_topic, qos=1)
+
     def _publish(self, client: Client) -> None:
+        self._probe(client)
         while self.connected and self._unsent and self._in_flight < _MOST_IN_FLIGHT:
             topic = next(iter(self._unsent))
             del self._unsent[topic]
@@ -154,24 +196,3 @@ class Link:
             self._sent[topic].append(hash(payload))
             self._in_flight += 1
             client.publish(topic, payload, qos=1, retain=True)
-
-
-def new_client(broker: Broker) -> Client:
-    # Under a name of its own, or two copies of one table would throw each other out.
-    client = Client(CallbackAPIVersion.VERSION2, f"culprit{token()}", reconnect_on_failure=False)
-    client.connect_timeout = _CONNECT_SECONDS
-    if broker.user:
-        client.username_pw_set(broker.user, broker.password or None)
-    if broker.tls:
-        client.tls_set(broker.authority or None)
-    return client
-
-
-def say_once(broker: Broker, topic: str, payload: bytes, retain: bool = False) -> None:
-    """It may be lost."""
-    with suppress(OSError, ValueError):
-        client = new_client(broker)
-        client.connect(broker.host, broker.port, _KEEP_ALIVE_SECONDS)
-        client.loop(_CONNECT_SECONDS)
-        client.publish(topic, payload, retain=retain)
-        client.disconnect()

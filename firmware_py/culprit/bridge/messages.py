@@ -17,6 +17,7 @@ VERSION = 1
 LARGEST = 1_000_000
 RESULTS_IN_A_PAGE = 250
 JOIN_TOPIC = "culprit-join"
+REFUSED_TOPIC = "culprit-refused"
 
 Short = Annotated[str, Meta(max_length=200)]
 Token = Annotated[str, Meta(pattern=r"\A[0-9a-f]{8,64}\Z")]
@@ -38,6 +39,7 @@ class Status(Payload, frozen=True):
     version: Short = ""
     faults: Annotated[tuple[Annotated[str, Meta(max_length=500)], ...], Meta(max_length=20)] = ()
     last_backup: Short = ""
+    tls: bool = False  # it is connected that way
 
 
 class Row(Struct, frozen=True, array_like=True):
@@ -75,6 +77,7 @@ class Place(Struct, frozen=True, array_like=True):
 
 class Board(Payload, frozen=True):
     places: Annotated[tuple[Place, ...], Meta(max_length=500)]
+    season: Count | None = None  # a table of release 2 counts none
 
 
 class Removals(Payload, frozen=True):
@@ -82,6 +85,7 @@ class Removals(Payload, frozen=True):
     names: tuple[Token, ...] = ()  # each the digest of a key and the name that it had
     retired: tuple[Short, ...] = ()  # keys that a new season took off the board
     tables: tuple[Short, ...] = ()  # runs of tables that are gone for good
+    season: Count = 0  # the latest that this table has heard of
 
 
 class Sticker(Struct, frozen=True, array_like=True):
@@ -116,9 +120,17 @@ class Knock(Payload, frozen=True):
     password: Token
 
     @property
-    def code(self) -> str:
-        """Both tables show it, so that the owner lets the right one in."""
-        return f"{int(digest(self.id, self.password), 16) % 10**6:06}"
+    def digest(self) -> str:
+        return digest(self.id, self.password)
+
+    def code(self, certificate: str) -> str:
+        """Both tables show it, so the owner lets the right one in, and it has the right host."""
+        shared = digest(self.digest, "".join(certificate.split())) if certificate else self.digest
+        return f"{int(shared, 16) % 10**6:06}"
+
+
+class Refused(Payload, frozen=True):
+    knocks: tuple[Token, ...]  # their digests
 
 
 class _Versioned(Struct):

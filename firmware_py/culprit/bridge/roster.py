@@ -34,11 +34,16 @@ class Roster:
     def name(self, source: str) -> str:
         return self.tables[source].name if source in self.tables else source
 
-    def overview(self, hidden: set[str]) -> list[KnownTable]:
+    def hidden(self, runs: set[str]) -> set[str]:
+        """The tables that the owner has said are gone for good, and that have not come back."""
+        return {source for source in self._silent if self.tables[source].run in runs}
+
+    def overview(self, runs_gone: set[str]) -> list[KnownTable]:
+        hidden = self.hidden(runs_gone)
         lines = [
             known_table(source, it, self._silent.get(source))
             for source, it in self.tables.items()
-            if source not in self._silent or it.run not in hidden
+            if source not in hidden
         ]
         return sorted(lines, key=lambda it: (it.name, it.id))
 

@@ -32,7 +32,6 @@ from culprit.bridge.link import Incoming, Link, Will
 from culprit.bridge.messages import (
     JOIN_TOPIC,
     Board,
-    Order,
     Payload,
     Removals,
     Status,
@@ -57,6 +56,7 @@ log = logging.getLogger(__name__)
 TURN_SECONDS = 0.2
 MOST_TABLES = 64
 _MOST_SHOWN = 20  # of the messages set aside, and of the stickers in dispute
+_SETTLING_SECONDS = 5.0
 _TWIN_SIGHTINGS = 3  # one may be the last word of this table's own last run
 
 _KEPT: dict[str, type[Payload]] = {"board": Board, "removals": Removals, "stickers": Stickers}
@@ -71,12 +71,15 @@ class Twin(Exception):
 
 class Session:
     def __init__(self, data: Path, own_id: str, table: Client, cache: Cache) -> None:
-        self.link = link = Link(_FILTERS)
+        self.link = link = Link(_FILTERS, topic(own_id, "probe", "echo"))
         self._id, self._table, self._cache = own_id, table, cache
         self._run, self._version = token(), version("culprit-table")
         self._store, self._roster = OwnStore(data), Roster(cache)
         self._pages = ResultPages(own_id, cache, link)
+        self._orders = orders.Orders(own_id, table, cache, link)
         self._sources = set(self._roster.tables)
+        self._is_newcomer = not self._sources  # as of its latest connection
+        self._cleared: set[str] = set()  # runs of tables whose entities have been taken away
         self._status = Status("", False)
         self._stale = set(_KEPT)  # the subjects that have news
         self._read_at: int | None = None
@@ -89,12 +92,12 @@ class Session:
         self._set_aside: dict[str, Text] = {}
         self._told: dict[type, Command[None]] = {}
         for subject in cache.own_subjects():
-            if kind := Order if subject.startswith(orders.PREFIX) else _KEPT.get(subject):
+            if kind := _KEPT.get(subject):
                 link.keep(topic(own_id, subject), encode(cache.own(subject, kind)))
 
     def turn(self, report: TableReport, name: str, access: Access) -> None:
         """Takes the table's news, and then the broker's until it is time for the next report."""
-        self._say_status(report, name)
+        self._say_status(report, name, bool(access.broker and access.broker.tls))
         if not self._follow_table(report, access):
             self._read_at = None
         will = Will(topic(self._id, "status"), encode(Status(name, False, self._run)))
@@ -103,25 +106,43 @@ class Session:
             messages = self.link.exchange(access.broker, will, left)
             if self._connections != self.link.connections:
                 self._connections = self.link.connections
+                self._is_newcomer, self._cleared = not self._sources, set()
+                self._orders.lose_pending()
                 self._pages.start_over()
                 self._roster.lose_all()
             for message in messages:
                 self._hear(message, access)
             self._pages.ask()
-        if not self.link.connected:
+        if not self._is_connected:
             self._roster.lose_all()
+            self._orders.lose_pending()
         if self._to_mend and monotonic() > self._mend_after:
             self._to_mend, self._mend_after = False, monotonic() + 1.0
             self.link.send_again()
         self._tell_table(access)
 
+    @property
+    def _is_connected(self) -> bool:
+        return self.link.connected and not self.link.is_denied
+
+    @property
+    def _is_settled(self) -> bool:
+        """What the broker retains has come by now."""
+        return self._is_connected and monotonic() > self.link.connected_at + _SETTLING_SECONDS
+
+    @property
+    def _removals(self) -> Removals:
+        return self._cache.own("removals", Removals) or Removals()
+
     # From the table
 
-    def _say_status(self, report: TableReport, name: str) -> None:
+    def _say_status(self, report: TableReport, name: str, tls: bool) -> None:
         word = catalogue(report.table.language).word
         faults = tuple(dict.fromkeys(word(it)[:500] for it in report.faults))
         backup = written_at(report.last_backup)
-        status = Status(name, True, self._run, report.playing, self._version, faults[:20], backup)
+        status = Status(
+            name, True, self._run, report.playing, self._version, faults[:20], backup, tls
+        )
         if status != self._status:
             self._status = status
             self.link.keep(topic(self._id, "status"), encode(status))
@@ -148,7 +169,7 @@ class Session:
         for errand in report.errands:
             self._do(errand, access)
         if fresh:  # after the errands, since a new season retires the board as it was
-            self._say("board", boards.own_board(self._store.shown))
+            self._say("board", boards.own_board(self._store.shown, self._removals.season))
         if report.errands:
             self._cache.commit()
             self._table.call(BridgeDone({errand.id for errand in report.errands}))
@@ -156,14 +177,13 @@ class Session:
 
     def _do(self, errand: Errand, access: Access) -> None:
         if errand.kind in ("delete-score", "remove-name", "new-season", "hide"):
-            self._say("removals", boards.with_errand(self._cache, errand))
+            self._say("removals", boards.with_errand(self._cache, errand, self._is_connected))
             self._stale.add("removals")
-        elif errand.kind in ("join", "admit", "revoke"):
+        elif errand.kind in ("join", "admit", "refuse", "revoke"):
             access.do(errand)
         elif errand.kind.startswith("send-"):
             try:
-                for subject, order in orders.given(errand, self._table, self._cache):
-                    self._say(subject, order)
+                self._orders.give(errand)
             except TableStopped:
                 raise
             except InputError as error:  # the deck has gone meanwhile
@@ -212,25 +232,26 @@ class Session:
             elif named[1] == self._id:
                 self._hear_own(named[2], message)
             elif message.payload:
-                self._hear_other(named[1], named[2], message.payload)
+                self._hear_other(named[1], named[2], message.payload, access)
                 self._set_aside.pop(message.topic, None)
         except TableStopped:
             raise
         except InputError as error:
             self._put_aside(message.topic, error.message)
 
-    def _hear_other(self, source: str, subject: str, payload: bytes) -> None:
+    def _hear_other(self, source: str, subject: str, payload: bytes, access: Access) -> None:
         if source not in self._sources and len(self._sources) >= MOST_TABLES:
             raise InputError(say("tables-too-many", count=MOST_TABLES))
         if subject == "status":
             self._roster.hear(source, payload)
+            if self._roster.tables[source].tls:
+                access.note_tls(source)
         elif subject == "index":
             self._pages.hear_index(source, payload)
         elif page := _PAGE.fullmatch(subject):
             self._pages.hear_page(source, int(page[1]), payload)
         elif subject.startswith(orders.PREFIX):
-            if order := orders.obeyed(subject, payload, self._table, self._cache):
-                self._say(subject, order)  # for tables that come later, if the sender is off
+            self._orders.hear(source, subject, payload)
         elif subject not in _KEPT:
             decode(payload, Payload)
             raise InputError(say("tables-unknown-subject"))
@@ -240,6 +261,8 @@ class Session:
 
     def _hear_own(self, subject: str, message: Incoming) -> None:
         """What another has written over ours is put right: an old will, or a twin's word."""
+        if self._orders.is_confirmed(subject, message.payload):
+            return
         if message.retained or self.link.is_echo(message):
             return
         self._to_mend = True
@@ -260,6 +283,7 @@ class Session:
 
     def _tell_table(self, access: Access) -> None:
         if "removals" in self._stale:
+            self._follow_season()
             self._removed = boards.Removed(self._cache)
             self._pages.strike(self._removed.scores)
         if any(removals := self._removed.among(self._store.shown)):
@@ -268,11 +292,28 @@ class Session:
             self._board = boards.best_elsewhere(self._cache, self._removed)
             self._stale -= {"removals", "board"}
             self._pages.changed = True
+        self._clear_from_home_assistant()
         self._cache.commit()
         if self._pages.changed:
             self._pages.changed = False
             self._tell(BridgePlayed(boards.played_elsewhere(self._cache, self._board)))
         self._tell(BridgeOverview(access.added_to(self._overview())))
+
+    def _follow_season(self) -> None:
+        """A table that has only just joined was in none of the café's earlier seasons."""
+        if (season := boards.Removed(self._cache).season) <= self._removals.season:
+            return
+        is_new_here = self._is_newcomer and not self._is_settled
+        ending = [] if is_new_here else self._store.shown
+        self._say("removals", boards.in_season(self._removals, season, ending))
+        self._say("board", boards.own_board(self._store.shown, season))
+
+    def _clear_from_home_assistant(self) -> None:
+        for source in self._roster.hidden(self._removed.tables) if self._is_settled else ():
+            if (run := self._roster.tables[source].run) not in self._cleared:
+                self._cleared.add(run)
+                for place in home_assistant.config_topics(source):
+                    self.link.say(place, b"")
 
     def _tell(self, news: Command[None]) -> None:
         if self._told.get(type(news)) != news:
@@ -293,10 +334,12 @@ class Session:
         def name(source: str) -> str:
             return self._status.name if source == self._id else self._roster.name(source)
 
+        tables = (known_table(self._id, self._status), *self._roster.overview(self._removed.tables))
         return Overview(
-            self.link.connected,
+            self._is_connected,
             self.link.trouble,
-            (known_table(self._id, self._status), *self._roster.overview(self._removed.tables)),
+            tables,
             {uid: claims(uid) for uid in sorted(self._disputes)[:_MOST_SHOWN]},
             dict(self._set_aside),
+            sent=self._orders.overview(tables),
         )

@@ -34,9 +34,10 @@ def all_rows(data: Path, own: Contents, own_name: str) -> list[tuple[str, Row]]:
     named.sort(key=lambda it: (it[1].day, not it[1].played_here, it[0], it[1].game, it[1].id))
     once: dict[tuple[str, str, str, int], tuple[str, Row]] = {}
     for table, row in named:
-        if row.key not in removed.scores:
-            row = replace(row, name=removed.name(row.key, row.name))
-            once.setdefault((row.id, row.day, row.game, row.plays), (table, row))
+        if row.key in removed.scores:  # it still counts as a game played
+            row = replace(row, ranked=False, name="")
+        row = replace(row, name=removed.name(row.key, row.name))
+        once.setdefault((row.id, row.day, row.game, row.plays), (table, row))
     return list(once.values())
 
 

@@ -36,6 +36,11 @@ def based_on_retail(deck: Deck) -> Deck:
     return replace(deck, statements=statements, retail=True, built_in=frozenset(meanings))
 
 
+def without_retail(deck: Deck) -> Deck:
+    """Only the deck's own sentences."""
+    return replace(deck, statements=deck.own_statements(), retail=False, built_in=frozenset())
+
+
 def is_house_copy(deck: Deck) -> bool:
     """A copy in the short form, or from release 1, does not say what its dossier 18 is."""
     house = house_deck()

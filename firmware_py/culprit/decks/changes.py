@@ -85,6 +85,32 @@ def merge_deck(shelf: Shelf, key: str, deck: Deck) -> Change:
     return Change(key, notes)
 
 
+def with_own_edits(sent: Deck, last: Deck, own: Deck) -> tuple[Deck, bool]:
+    """A deck from another table, with what was changed here since its `last` one.
+
+    Also says whether both changed the same thing, in which case the other table's way stands.
+    """
+    if (own.suspects, own.dossiers, own.retail) != (last.suspects, last.dossiers, last.retail):
+        return sent, True
+    theirs, before, ours = (it.own_statements() for it in (sent, last, own))
+    edited = {it for it in {*before, *ours} if before.get(it) != ours.get(it)}
+    # Our sentences may name suspects that are gone.
+    is_recast = (sent.suspects, sent.dossiers) != (last.suspects, last.dossiers)
+    kept = {
+        it for it in edited if not is_recast and theirs.get(it) in (before.get(it), ours.get(it))
+    }
+    cards = {it: (ours if it in kept else theirs).get(it) for it in sorted({*theirs, *kept})}
+    merged = replace(
+        sent,
+        name=own.name if sent.name == last.name else sent.name,
+        statements={number: card for number, card in cards.items() if card},
+        built_in=frozenset(),
+        confirmed=(sent.confirmed - kept) | (own.confirmed & kept),
+    )
+    merged = based_on_retail(merged) if merged.retail else merged
+    return (sent, True) if len(merged.statements) > MOST_CARDS else (merged, kept != edited)
+
+
 def remove_deck(shelf: Shelf, key: str, tagged: Tagged) -> Change:
     """The caller chooses another deck if this was the one in play and its key is gone."""
     shelf.require_file(key)

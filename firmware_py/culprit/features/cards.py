@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from culprit.api import cards as api
 from culprit.api.cards import Stock
 from culprit.errors import InputError
+from culprit.features.decks import OUR_BOX
 from culprit.features.library import TableLibrary
 from culprit.features.settings import LiveSettings
 from culprit.games.cards import Card, PetCard, StatementCard, card_label
@@ -65,18 +66,21 @@ class Stickers:
     def stock(self, call: Call, query: api.ShowStock) -> Stock:
         key = self.deck_in_play()
         try:
-            numbers = set(self._library.deck(key).statements)
+            deck = self._library.deck(key)
+            numbers, is_box = set(deck.statements), deck.retail or key.startswith(OUR_BOX)
         except InputError:
-            numbers = set()
-        numbers = set(IN_THE_BOX) if numbers < set(IN_THE_BOX) else numbers
+            numbers, is_box = set(), True
+        if not numbers or is_box:
+            numbers |= set(IN_THE_BOX)
         pets = [PetCard(colour, pet) for colour in SEATS for pet in PETS]
         cards: tuple[Card, ...] = (
             *pets,
             *(StatementCard(key, number) for number in sorted(numbers)),
         )
-        taught = self._registry.cards()
+        taught = self._registry.by_card()
         untaught = tuple(card for card in cards if card not in taught)
-        return Stock(key, cards, untaught, self._store.preference(_PLACE, 0) % len(cards))
+        place = self._store.preference(_PLACE, 0) % len(cards)
+        return Stock(key, cards, untaught, place, tuple(taught.get(it, ()) for it in cards))
 
     @api.Teach.handler
     def teach(self, call: Call, command: api.Teach) -> Task[None]:

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count
 
 from culprit.api import decks as api
 from culprit.api.decks import CardChoices, DeckCard, DeckSummary, DeckView
-from culprit.decks.built_in import HOUSE, based_on_retail, retail_deck
+from culprit.decks.built_in import HOUSE, based_on_retail, retail_deck, without_retail
 from culprit.decks.changes import Change, import_deck, inherited_tags, remove_deck
 from culprit.decks.shelf import with_statement, without_statement
 from culprit.errors import InputError
@@ -15,13 +16,14 @@ from culprit.features.settings import LiveSettings
 from culprit.games.cards import StatementCard
 from culprit.games.cases.deck import IN_THE_BOX, Deck
 from culprit.games.cases.logic.dossiers import Dossier
+from culprit.games.cases.play.state import CasesState, Stage
 from culprit.games.cases.setup import dossiers_for
 from culprit.games.plugin import Event
 from culprit.table.calls import Call, Task
 from culprit.table.table import Table
 from culprit.text.message import Text, say
 
-_OUR_BOX = "our-box"
+OUR_BOX = "our-box"
 _OWNS_BOX, _RETAIL_OFFERED = "owns_box", "retail_offered"
 
 
@@ -65,6 +67,7 @@ class Decks:
                 deck.retail and number in built_in and not deck.is_built_in(number),
                 flags.get(number, ""),
                 deck.wording(number) if number in deck.statements else "",
+                it.means if (it := deck.statements.get(number)) and it.means != it.text else "",
             )
             for number in sorted({*deck.statements, *(IN_THE_BOX if deck.retail else ())})
         )
@@ -78,6 +81,7 @@ class Decks:
             deck.suspects,
             cards,
             deck.label,
+            self._is_built_in(query.key),
         )
 
     @api.ListDossiers.handler
@@ -94,7 +98,7 @@ class Decks:
             None,
         )
         # A family may have begun its box, and gone back to the house deck.
-        for candidate in (_OUR_BOX, key):
+        for candidate in (OUR_BOX, key):
             with suppress(InputError):
                 deck = self._library.deck(candidate)
                 box = candidate if deck.retail else box
@@ -122,6 +126,21 @@ class Decks:
             yield from self._choose_too(call, command.key)
         call.store.set_preference(_RETAIL_OFFERED, True)
 
+    @api.DropRetail.handler
+    def drop_retail(self, call: Call, command: api.DropRetail) -> Task[None]:
+        key = command.key
+        return self._library.edit(call, key, lambda: without_retail(self._own_deck(key)))
+
+    @api.RenameDeck.handler
+    def rename(self, call: Call, command: api.RenameDeck) -> Task[None]:
+        from culprit.decks.faults import name_fault, tidy
+
+        key, name = command.key, tidy(command.name)
+        if fault := name_fault(name):
+            raise InputError(fault)
+        call.warn_of_fonts(name)
+        return self._library.edit(call, key, lambda: replace(self._own_deck(key), name=name))
+
     @api.ChooseDeck.handler
     def choose(self, call: Call, command: api.ChooseDeck) -> Task[None]:
         return self._choose(call, command.key)
@@ -129,7 +148,7 @@ class Decks:
     @api.NewDeck.handler
     def new_deck(self, call: Call, command: api.NewDeck) -> Task[tuple[Text, ...]]:
         taken = self._library.keys()
-        keys = (_OUR_BOX if number == 1 else f"{_OUR_BOX}-{number}" for number in count(1))
+        keys = (OUR_BOX if number == 1 else f"{OUR_BOX}-{number}" for number in count(1))
         key = next(key for key in keys if key not in taken)
         yield from self._library.edit(call, key, lambda: Deck(command.name, {}))
         call.store.set_preference(_RETAIL_OFFERED, True)
@@ -148,10 +167,7 @@ class Decks:
         tagged = tags_by_deck(call)
         key, library = command.key, self._library
         # The choice goes first, so that no power cut leaves the table with a deck that is gone.
-        was_in_play = key == self._settings.now.cases.deck and key not in (
-            HOUSE,
-            library.retail_key(),
-        )
+        was_in_play = key == self._settings.now.cases.deck and not self._is_built_in(key)
         if was_in_play:
             yield from self._choose(call, HOUSE)
         change = yield from library.change_shelf(lambda it: remove_deck(it, key, tagged))
@@ -169,6 +185,11 @@ class Decks:
         )
         self._table.say(Event("taught", say("decks-card-saved", number=command.number)))
         call.warn_of_fonts(command.sentence)
+        state = self._table.play and self._table.play.state
+        if isinstance(state, CasesState) and state.deck == command.key:
+            case = state.current_case
+            if command.number in case.numbers and case.stage not in (Stage.LAYING, Stage.VERDICT):
+                call.notes.append(say("decks-next-case"))
 
     @api.RemoveCard.handler
     def remove_card(self, call: Call, command: api.RemoveCard) -> Task[None]:
@@ -183,6 +204,14 @@ class Decks:
         return self._library.edit(
             call, command.key, lambda: self._library.deck(command.key).confirm(command.number)
         )
+
+    def _is_built_in(self, key: str) -> bool:
+        return key in (HOUSE, self._library.retail_key())
+
+    def _own_deck(self, key: str) -> Deck:
+        if self._is_built_in(key):
+            raise InputError(say("deck-house-fixed" if key == HOUSE else "deck-retail-fixed"))
+        return self._library.deck(key)
 
     def _choose_too(self, call: Call, key: str) -> Task[None]:
         """The deck itself is saved by now, so the command is not refused for this."""

@@ -9,6 +9,7 @@ from culprit.api import tables as api
 from culprit.api.attention import Concern
 from culprit.api.tables import Elsewhere, Errand, ErrandKind, Overview, TableReport
 from culprit.decks.built_in import HOUSE
+from culprit.decks.changes import with_own_edits
 from culprit.decks.shelf import Shelf
 from culprit.errors import InputError
 from culprit.features.attention import Attention
@@ -48,6 +49,7 @@ class OtherTables:
         if self._settings.now.is_linked:
             errand = {"id": new_id()[:12], "kind": kind, "subject": subject, "detail": detail}
             self._store.set_preference(_ERRANDS, [*self._errands(), errand][-_MOST_ERRANDS:])
+            self.played = self.played and self._less_removed(self.played)
 
     def concerns(self, now: float) -> Iterator[Concern]:
         overview, settings = self._overview, self._settings.now
@@ -58,6 +60,10 @@ class OtherTables:
             if settings.table.sharing == "off" and (broker := parse_broker(settings.cafe.broker)):
                 what = say("attention-broker", broker=f"{broker.host}:{broker.port}")
             yield Concern("broker", sentences(what, trouble), say("attention-broker-remedy"))
+        for name in overview.in_clear if overview else ():
+            yield Concern(
+                "broker", say("tables-in-clear", name=name), say("tables-in-clear-remedy")
+            )
 
     @api.ShowTables.handler
     def show(self, call: Call, query: api.ShowTables) -> Overview | None:
@@ -74,19 +80,25 @@ class OtherTables:
             raise InputError(say("tables-alone"))
         if command.kind == "send-deck":
             self._library.deck(command.subject)
+        if command.kind.startswith("send-") and not (self._overview and self._overview.connected):
+            raise InputError(say("tables-not-sent"))
+        if (command.kind, command.subject, command.detail) in [
+            (it["kind"], it["subject"], it["detail"]) for it in self._errands()
+        ]:
+            raise InputError(say("tables-asked"))
         return call.save(lambda: self.note(command.kind, command.subject, command.detail))
 
     # From the bridge
 
     @api.BridgeReport.handler
     def report(self, call: Call, query: api.BridgeReport) -> TableReport:
-        store, settings = self._store, self._settings.now
+        store, settings, play = self._store, self._settings.now, self._table.play
         return TableReport(
             store.table_id,
             store.committed,
             settings.table,
             settings.cafe,
-            self._table.is_playing,
+            bool(play and not play.paused and play.game.is_under_way(play.shown)),
             tuple(sentences(it.what, it.remedy) for it in self._attention.concerns(call.now)),
             str(store.last_backup or ""),
             convert(self._errands(), tuple[Errand, ...]),
@@ -104,7 +116,7 @@ class OtherTables:
     @api.BridgePlayed.handler
     def take_played(self, call: Call, command: api.BridgePlayed) -> None:
         if self._settings.now.is_linked:
-            self.played = command.played
+            self.played = self._less_removed(command.played)
 
     @api.BridgeOverview.handler
     def take_overview(self, call: Call, command: api.BridgeOverview) -> None:
@@ -142,14 +154,32 @@ class OtherTables:
 
     @api.BridgeTakeDeck.handler
     def take_deck(self, call: Call, command: api.BridgeTakeDeck) -> Task[None]:
-        key, deck = command.key, command.deck
+        key = command.key
 
-        def take(shelf: Shelf) -> None:
-            if command.keep_old and shelf.has_file(key) and (old := shelf.load(key)) != deck:
-                shelf.add(old)
+        def take(shelf: Shelf) -> bool:
+            deck, is_overruled = command.deck, False
+            if shelf.has_file(key) and (own := shelf.load(key)) != deck:
+                # The first time, a deck under that key may be another one altogether.
+                last = command.last
+                deck, is_overruled = with_own_edits(deck, last, own) if last else (deck, True)
+                if is_overruled:
+                    shelf.add(own)
             shelf.save(key, deck)
+            return is_overruled
 
-        return self._library.change_shelf(take)
+        if (yield from self._library.change_shelf(take)):
+            what = say("tables-deck-kept", name=command.deck.name)
+            self._attention.add("decks", what, say("tables-deck-kept-remedy"))
+
+    def _less_removed(self, played: Elsewhere) -> Elsewhere:
+        """What the owner has removed goes at once, though the bridge has yet to hear of it."""
+        errands = {(it["kind"], it["subject"]) for it in self._errands()}
+        board = tuple(
+            replace(it, name="") if ("remove-name", it.key) in errands else it
+            for it in played.board
+            if not errands & {("delete-score", it.key), ("new-season", "")}
+        )
+        return replace(played, board=board)
 
     def _errands(self) -> list[dict[str, str]]:
         return list(self._store.preference(_ERRANDS, ()))

@@ -212,6 +212,10 @@ class Game(ABC, Generic[S]):
         """Whether people may come and go now. Whoever sits down at another time waits for it."""
         return False
 
+    def is_under_way(self, state: S) -> bool:
+        """False once only its result is left on the screen."""
+        return True
+
     def keeps_secret(self, state: S, seat: int) -> bool:
         """Whether this seat's view holds something that the others may not know."""
         return seat in self.seating(state) and not self.is_open_to_join(state)

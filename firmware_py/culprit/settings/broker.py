@@ -17,6 +17,8 @@ class Broker(NamedTuple):
     password: str = ""
     tls: bool = False
     authority: str = ""  # the file of a private one's certificate
+    pinned: str = ""  # the one certificate that a hosting table may show, as PEM
+    has_escapes: bool = False  # such as %41, in the password as it was typed
 
 
 def parse_broker(text: str) -> Broker | None:
@@ -29,7 +31,10 @@ def parse_broker(text: str) -> Broker | None:
     number = int(port or (8883 if tls else 1883))
     if not 0 < number < 65536 or password == HIDDEN or (password and not user):
         return None
-    return Broker(host.strip("[]"), number, unquote(user), unquote(password), tls)
+    meant = unquote(password)
+    return Broker(
+        host.strip("[]"), number, unquote(user), meant, tls, has_escapes=meant != password
+    )
 
 
 def without_password(text: str) -> str:

@@ -68,6 +68,12 @@ class Registry:
     def cards(self) -> set[Card]:
         return set(self._cards.values())
 
+    def by_card(self) -> dict[Card, tuple[str, ...]]:
+        tags: dict[Card, tuple[str, ...]] = {}
+        for uid, card in sorted(self._cards.items()):
+            tags[card] = (*tags.get(card, ()), uid)
+        return tags
+
     def enrol(self, uid: str, card: Card) -> int:
         """A tag that was another card's moves to this one."""
         return self._overrule(uid, card)

@@ -14,7 +14,7 @@ from culprit.api.settings import ChangeSettings, ShowSettings
 from culprit.api.stream import TableStream
 from culprit.errors import InputError
 from culprit.games.seats import GUEST, REMOTE
-from culprit.text.message import Text, say
+from culprit.text.message import Message, Text, say
 from culprit.web import work
 from culprit.web.access import Access
 from culprit.web.jobs import Worker
@@ -23,6 +23,11 @@ from culprit.web.pages import page, word
 _COOKIE_SECONDS = {"owner": 400 * 86_400, "player": 7 * 86_400}
 _DEVICE = re.compile("iPhone|iPad|Android|Windows|Macintosh|CrOS|Linux")
 _PIECE = 256 * 1024
+# On the command line these name a deck's key or an option.
+_REWORDED = {
+    *("deck-imported", "deck-twin", "deck-inherited-tags"),
+    *("deck-removed", "deck-corrections-removed", "deck-tags-stay"),
+}
 
 
 def json_response(value: Any) -> web.Response:
@@ -31,7 +36,13 @@ def json_response(value: Any) -> web.Response:
 
 def notes_response(*notes: Text | None, **more: object) -> web.Response:
     """What a page shows after a change."""
-    return json_response({"notes": [word(it) for it in notes if it], **more})
+    return json_response({"notes": [word(_for_a_page(it)) for it in notes if it], **more})
+
+
+def _for_a_page(note: Text) -> Text:
+    if isinstance(note, Message) and note.key in _REWORDED:
+        return Message(f"web-{note.key}", note.args)
+    return note
 
 
 def attachment(name: str) -> dict[str, str]:
@@ -81,7 +92,10 @@ class Api:
         device = min(
             _DEVICE.findall(request.headers.get("User-Agent", "")), key="Linux".__eq__, default=""
         )
-        admission = await self._table.call(Redeem(code, device, has_pass, request.remote or ""))
+        paired = self._access.known(request, "owner") or ""
+        paired = paired if paired and self._access.passes[paired].role == "owner" else ""
+        redeem = Redeem(code, device, has_pass, request.remote or "", paired)
+        admission = await self._table.call(redeem)
         role, token = admission.role, admission.token
         response = json_response({"go": "/owner/" if role == "owner" else "/"})
         if token:

@@ -3,7 +3,7 @@
 import asyncio
 import re
 from collections import Counter
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from typing import Any
 
 from aiohttp import web
@@ -18,15 +18,14 @@ from culprit.web.access import Access, HourOver
 from culprit.web.addresses import LOOPBACK, is_our_name, url_for
 from culprit.web.language import language_of, reader_language
 from culprit.web.pages import page, word
-
-Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
+from culprit.web.visits import Handler
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
     "connect-src 'self' ws://{host}; form-action 'self'; frame-ancestors 'none'; base-uri 'none'"
 )
 _HOST = re.compile(r"[A-Za-z0-9.:\[\]-]{1,100}")
-_WORDED = {401, 403, 404, 413, 429, 503}
+_WORDED = {401, 403, 404, 409, 413, 429, 503}
 
 
 class Guard:

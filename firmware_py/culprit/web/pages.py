@@ -1,6 +1,7 @@
 """Templates, and the files that they call for. All come from the wheel."""
 
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -30,6 +31,11 @@ def _json(value: object) -> str:
     return msgspec.json.encode(plain).decode()
 
 
+def _mark(*shown: object) -> str:
+    """See `visits`."""
+    return sha256(repr(shown).encode(errors="replace")).hexdigest()[:16]
+
+
 @cache
 def _templates() -> jinja2.Environment:
     environment = jinja2.Environment(
@@ -44,6 +50,7 @@ def _templates() -> jinja2.Environment:
     environment.globals |= {it.__name__: it for it in (OF_PLAYERS | OF_OWNER).values()}
     environment.globals |= {
         "say": lambda key, **args: word(say(key, **args)),
+        "mark": _mark,
         "language": reader_language.get,
         "languages": languages(),
         "colours": theme.COLOURS,

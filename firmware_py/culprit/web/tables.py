@@ -10,6 +10,7 @@ from culprit.api.stream import TableStream
 from culprit.api.tables import ShowTables
 from culprit.text.message import Message, say
 from culprit.web.pages import page
+from culprit.web.visits import Visit
 
 
 def _silence(since: float) -> Message:
@@ -22,7 +23,7 @@ def _silence(since: float) -> Message:
     return say("tables-silent-hours", count=minutes // 60)
 
 
-async def tables_page(table: TableStream, request: web.Request) -> web.Response:
+async def tables_page(table: TableStream, visit: Visit) -> web.Response:
     return page(
         "owner/tables.html",
         cafe=await table.call(ShowTables()),

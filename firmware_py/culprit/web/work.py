@@ -3,7 +3,7 @@
 import re
 import tempfile
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import chdir, contextmanager
 from datetime import datetime
 from pathlib import Path
@@ -11,11 +11,12 @@ from typing import Any, NamedTuple
 
 from culprit import progress
 from culprit.backup_parts import Preview
-from culprit.decks.shelf import Shelf
+from culprit.decks.built_in import without_retail
+from culprit.decks.shelf import Shelf, with_statement, without_statement
 from culprit.folders import data_folder, settings_folder
 from culprit.games.cases.deck import Deck
 from culprit.text.fonts import font_warning
-from culprit.text.message import Message, Text, sentences
+from culprit.text.message import Text, sentences
 
 
 class ReadBackCard(NamedTuple):
@@ -29,8 +30,10 @@ def _shelf() -> Shelf:
     return Shelf(data_folder() / "decks")
 
 
-def read_deck(name: str, content: bytes, over: str | None) -> tuple[Deck, list[ReadBackCard]]:
-    """The deck, and how each of the file's cards is read."""
+def read_deck(
+    name: str, content: bytes, over: str | None, typed: bytes = b""
+) -> tuple[Deck, list[ReadBackCard]]:
+    """The deck, and how each card is read. Rows that were `typed` too lie over the file's."""
     from culprit.decks import changes, files
 
     base = changes.deck_to_replace(_shelf(), over) if over else None
@@ -39,32 +42,48 @@ def read_deck(name: str, content: bytes, over: str | None) -> tuple[Deck, list[R
     with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
         Path(name).write_bytes(content)
         deck = files.read_deck(name, base)
-    warnings = deck.warnings()
-    readings = [_reading(deck, number, warnings) for number in deck.own_statements()]
-    return deck, readings
+        if typed.strip():
+            Path("typed.txt").write_bytes(typed)
+            for number, it in files.read_deck("typed.txt", deck).own_statements().items():
+                deck = with_statement(deck, number, it.text, it.means)
+    return deck, _readings(deck, deck.own_statements())
 
 
-def read_sentence(key: str, number: int, sentence: str) -> list[ReadBackCard]:
-    from culprit.decks.shelf import with_statement
-
-    deck = with_statement(_shelf().load(key), number, sentence)
-    return [_reading(deck, number, deck.warnings())]
+def read_sentence(key: str, number: int, sentence: str, means: str) -> list[ReadBackCard]:
+    return _readings(with_statement(_shelf().load(key), number, sentence, means), [number])
 
 
-def _reading(deck: Deck, number: int, warnings: Mapping[int, Message]) -> ReadBackCard:
-    text = deck.statements[number].text
-    warning = sentences(warnings.get(number, ""), font_warning(text) or "")
-    return ReadBackCard(number, text, deck.read_back(number), warning)
+def read_saved(key: str) -> list[ReadBackCard]:
+    """Warnings come first. A card that cannot be read is flagged where it is edited."""
+    deck = _shelf().load(key)
+    for number, flag in deck.flags().items():
+        if flag.key == "deck-flag-refused":
+            deck = without_statement(deck, number)
+    return sorted(_readings(deck, deck.statements), key=lambda it: not it.warning)
 
 
-def kit(key: str, paper: str, card: str, language: str) -> bytes:
+def _readings(deck: Deck, numbers: Iterable[int]) -> list[ReadBackCard]:
+    warnings, readings = deck.warnings(), []
+    for number in numbers:
+        text = deck.statements[number].text
+        notes = [it for it in (warnings.get(number), font_warning(text)) if it]
+        warning = sentences(*notes) if notes else ""
+        readings.append(ReadBackCard(number, text, deck.read_back(number), warning))
+    return readings
+
+
+def kit(key: str, paper: str, card: str, language: str) -> tuple[bytes, tuple[int, ...]]:
+    """The PDF, and the dossiers that it leaves out. The retail box's own cards are not printed."""
     from culprit.printing.kit import print_cards, print_kit
     from culprit.printing.picks import pick_cards
 
     deck = _shelf().load(key)
+    deck = without_retail(deck) if deck.own_statements() else deck
     if card:
-        return print_cards(deck, paper, pick_cards(deck, (card,), language), language=language).pdf
-    return print_kit(deck, paper, language=language).pdf
+        made = print_cards(deck, paper, pick_cards(deck, (card,), language), language=language)
+    else:
+        made = print_kit(deck, paper, language=language)
+    return made.pdf, made.left_out
 
 
 def back_up(path: Path) -> None:

@@ -1,6 +1,7 @@
 """Pairing phones, and what the web service tells the table."""
 
 from collections.abc import Iterator
+from datetime import datetime
 from pathlib import Path
 
 from culprit.api import phones as api
@@ -49,7 +50,8 @@ class Phones:
         self._trouble: Text = ""  # why the service cannot listen
         self._lags: dict[int, float] = {}  # how late each connected seat's buzz can be
         self._pad_lent_until = 0.0
-        self._last_sticker = (0, "")
+        # The count starts anywhere, so that a phone can tell that the table has restarted.
+        self._last_sticker = (int(table.wall() * 1000), "")
 
     def view(self, viewer: Sender) -> PhonesView:
         settings = self._settings.now.phones
@@ -116,7 +118,11 @@ class Phones:
         role = self.passes.role_for(command.code, call.now)
         if role == "player" and command.has_pass:
             return Admission(role, None)
-        token = yield from self._issue(call, Pass(role, command.label, day_of(self._table.wall())))
+        when = day_of(wall := self._table.wall())
+        if role == "owner":
+            when += f" {datetime.fromtimestamp(wall):%H:%M} ({command.address})"
+        granted = Pass(role, command.label, when)
+        token = yield from self._issue(call, granted, command.paired_as)
         if role == "owner":
             self.powers.grant(digest(token), command.address, call.now)
             self._table.say(Event("paired", say("phone-paired")))
@@ -181,10 +187,15 @@ class Phones:
             self._table.referee.signal_now("buzzes-lost", call.now)
         self._lags, self._is_expected, self._address = {}, bool(self._address), ""
 
-    def _issue(self, call: Call, granted: Pass) -> Task[str]:
+    def _issue(self, call: Call, granted: Pass, replaces: str = "") -> Task[str]:
         """A player gets in on a full disk too, since play goes on then."""
+
+        def pair() -> str:
+            self.passes.revoke(lambda key, it: key == replaces and not it.is_a_program)
+            return self.passes.issue(granted)
+
         if granted.role == "owner":
-            return (yield from self.passes.lastingly(call, lambda: self.passes.issue(granted)))
+            return (yield from self.passes.lastingly(call, pair))
         token = self.passes.issue(granted)
         yield call.store.ticket
         return token

@@ -7,12 +7,14 @@ from msgspec.structs import replace
 from culprit.features.calendar import FIRST_DAY, Calendar
 from culprit.features.party.keeper import PartyKeeper
 from culprit.features.players.careers import career_of, with_career
+from culprit.features.players.roster import Roster
 from culprit.features.settings import LiveSettings
 from culprit.store.players import Player
 from culprit.table.table import Table
 
 LOOK_SECONDS = 600.0
 JUMP_SECONDS = 120.0
+_EVERY = 1000
 _SWEEP_SECONDS = 86_400.0  # between looks for guests whom only an old backup still holds
 _FIRST_SECOND = (FIRST_DAY.toordinal() - 719_163) * 86_400  # since 1970
 
@@ -21,10 +23,15 @@ class Forgetting:
     """Visits are stamped by the wall clock, so the stamps move with it when it jumps."""
 
     def __init__(
-        self, table: Table, party: PartyKeeper, settings: LiveSettings, calendar: Calendar
+        self,
+        table: Table,
+        party: PartyKeeper,
+        roster: Roster,
+        settings: LiveSettings,
+        calendar: Calendar,
     ) -> None:
         self._table, self._store, self._party = table, table.store, party
-        self._settings, self._calendar = settings, calendar
+        self._roster, self._settings, self._calendar = roster, settings, calendar
         self._look_at = now = table.clock()
         self._sweep_at, self._offset = now + LOOK_SECONDS, table.wall() - now
         self._has_guests = self._has_looked = False
@@ -71,6 +78,10 @@ class Forgetting:
         gone = {it.id for it, seen in self._guests() if seen < seen_before and it.id not in seated}
         for player_id in gone:
             self._store.players.delete(player_id)
+        if waiting := self._roster.waiting_teams().keys():
+            results = self._store.results.recent("campaign", _EVERY)
+            for key in waiting - {it.key for it in results if it.ended >= seen_before}:
+                self._roster.set_waiting_team(key, "")
         self._note_wall()
         if gone or now >= self._sweep_at:
             self._sweep_at = now + _SWEEP_SECONDS

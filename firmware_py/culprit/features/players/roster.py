@@ -141,6 +141,8 @@ class Roster:
         store, key = self._store, command.key
         if (wanted := (self._waiting_players() | self.waiting_teams()).get(key)) is None:
             raise InputError(say("players-none-waiting"))
+        if command.name not in (None, wanted):
+            raise InputError(say("players-name-retyped", name=wanted))
         name = wanted if command.approved else ""
 
         def judge() -> None:

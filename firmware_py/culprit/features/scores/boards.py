@@ -101,7 +101,7 @@ class Boards:
         days: dict[str, dict[str, int]] = {}
         for day, game, count in self._results.plays():
             days.setdefault(day, {})[game] = count
-        if (elsewhere := self._others.played) is None:
+        if (elsewhere := self._others.played) is None or not query.with_other_tables:
             return Plays(self._results.totals(), days)
         for day, plays in elsewhere.days.items():
             days[day] = dict(Counter(days.get(day, {})) + Counter(plays))

@@ -164,6 +164,10 @@ class CasesGame(Game[CasesState]):
     def is_open_to_join(self, state: CasesState) -> bool:
         return not state.racing or state.current_case.stage is Stage.LAYING
 
+    def is_under_way(self, state: CasesState) -> bool:
+        is_decided = state.mode is not Mode.CAMPAIGN and state.current_case.stage is Stage.VERDICT
+        return not (state.over or is_decided)
+
     def keeps_secret(self, state: CasesState, seat: int) -> bool:
         case = state.current_case
         has_buzzed = any(it.seat == seat for it in (*case.queue, *case.guesses))

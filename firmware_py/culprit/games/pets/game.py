@@ -130,6 +130,9 @@ class PetsGame(Game[PetsState]):
     def is_open_to_join(self, state: PetsState) -> bool:
         return not state.drumroll and seating.may_join(state)
 
+    def is_under_way(self, state: PetsState) -> bool:
+        return state.drumroll or state.board.phase is not Phase.OVER
+
     def buzzer(self, state: PetsState, seat: int, at: float) -> Buzzer:
         phase = state.board.phase
         if phase is Phase.JOINING:

@@ -119,8 +119,16 @@ def waiting_names_button(ui: Ui) -> list[Button]:
 
     def judge(waiting: WaitingName) -> None:
         answers = [
-            Button(say("players-refuse"), partial(ui.send, JudgeName(waiting.key, False)), "cross"),
-            Button(say("players-approve"), partial(ui.send, JudgeName(waiting.key, True)), "tick"),
+            Button(
+                say("players-refuse"),
+                partial(ui.send, JudgeName(waiting.key, False, waiting.name)),
+                "cross",
+            ),
+            Button(
+                say("players-approve"),
+                partial(ui.send, JudgeName(waiting.key, True, waiting.name)),
+                "tick",
+            ),
         ]
         ui.open(Question(ui, say("players-may-show"), waiting.name, "people", answers))
 

@@ -10,7 +10,7 @@ from yarl import URL
 
 class WeakWifi:
     def __init__(self, port, seed=0, longest_delay=0.0):
-        self.is_lost = False
+        self.is_lost = self.is_dropping = False  # late, or for good
         self._port, self._rng, self._longest = port, Random(seed), longest_delay
         self._loop, self._lines = asyncio.new_event_loop(), set()
         self._thread = threading.Thread(target=self._loop.run_forever)
@@ -58,5 +58,6 @@ class WeakWifi:
                     await asyncio.sleep(0.02)
                 if not data or writer.is_closing():
                     break
-                writer.write(data)
+                if not self.is_dropping:
+                    writer.write(data)
         writer.close()
