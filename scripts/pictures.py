@@ -29,7 +29,7 @@ def pets(p: Player) -> Tour:
     while not p.state.race.claim:
         pet = blame(p)
         p.wait(1)
-        p.buzz(p.state.holders(pet)[-1])
+        p.buzz(p.state.holders(pet)[0])
         p.until(lambda: p.state.race.claim or not p.state.board.accused)
     p.wait(0.5)
     yield "pets-prove-it"

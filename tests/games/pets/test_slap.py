@@ -4,9 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 from culprit.games.pets import even, proving
+from culprit.games.pets.cards import PETS
 from culprit.games.pets.moves import Accuse, Begin, Buzz, Join, Open, SetPractice, Tap, Undo
 from culprit.games.pets.state import JUST_TAP, PAD, RELEASE, SLAP, Phase, Player
 from tests.games.pets.steps import FISH, Game, accusing, card, lost_by, racing
+from tests.support import replays
 
 NEW = {"hosted": True, "release": RELEASE}
 
@@ -69,6 +71,18 @@ def test_at_the_even_pace_a_slower_buzz_has_longer_to_reach_the_pad(search, seco
 def test_whoever_is_under_suspicion_gets_no_extra_tries():
     state = slapping(asked=True, even=True, rounds=lost_by(2)).state
     assert [even.second_chances(it, 2) for it in (state, proving.catch(state, 2))] == [2, 0]
+
+
+def test_a_script_slaps_and_waits_only_for_the_cards_that_it_is_asked_for():
+    lines = ["pets 1 2 3 slap", "1 open cat"]
+    cards = [(seat, pet) for pet in PETS[1:] for seat in (2, 3, 1)][:13]
+    for turn, (seat, pet) in enumerate(cards, 1):
+        at = 3 * turn
+        lines += [f"{at} accuse {pet}", f"{at + 1} buzz {seat}", f"{at + 2} tap {seat} {pet}"]
+    replay = replays.play(*lines)
+    assert replay.report()["pile"] == [[1, "cat"], *map(list, cards)]
+    assert 0 < [what for what, _ in replays.said(replay)].count("prove") < len(cards) / 2
+    assert not [event for _, event in replay.events if event.trouble]
 
 
 def test_a_script_benches_nobody():

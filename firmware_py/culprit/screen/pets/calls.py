@@ -55,7 +55,7 @@ def prove_it(
     c: Canvas, box: Box, face: str, colour: int, pet: str, left: float, moving: bool, flat: bool
 ) -> None:
     """Who must bring which card to the pad, and the share of their time that is `left`."""
-    room = _captioned(c, box, c.call(say("pets-prove")), flat, theme.GOLD, "card-tap")
+    room = _captioned(c, box, c.call(say("pets-prove")), flat, COLOURS[colour].tint, "card-tap")
     bar, room = room.inset(6, 2).bottom(26, 4)
     who, card, pad = room.columns(3, 4, room.h)
     face_with_shape(c, who, face, colour)

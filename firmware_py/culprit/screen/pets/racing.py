@@ -103,8 +103,8 @@ class Racing(PetsScene):
         is_bar_busy = game.twist == PRACTICE or self.time < self._news_stands_until
         if event.what in ("just-late", "photo") and is_bar_busy:
             return True
-        if event.what == "queued" and not game.claim:
-            return True  # it only waits out a head start, as its seat shows
+        if event.what == "queued" and (game.way.slap or not game.claim):
+            return True  # its seat shows that it waits, and a proof must have the screen
         if event.what in ("overtaken", "overtook"):
             self._explain_head_start(event)
             return True
