@@ -35,11 +35,32 @@ each_protocol = pytest.mark.parametrize(
         b"{'type': 'NTAG', 'card_uid': '04:a3:c6:ca:e2:61:80', 'sak': 0}\n",
         b"UID tag : 04-A3-C6-CA-E2-61-80\n",
         b"  UID Value: 0x04 0xA3 0xC6 0xCA 0xE2 0x61 0x80\n",
+        b"Found card with UID: ['0x4', '0xa3', '0xc6', '0xca', '0xe2', '0x61', '0x80']\n",
+        b"['0x4', '0xa3', '0xc6', '0xca', '0xe2', '0x61', '0x80']\n",
+        b"  - uid\t : 0x04a3c6cae26180\n",
+        b"CARD ID: %d\n" % int.from_bytes(bytes.fromhex(CAT), "little"),
+        b"Hex: 04 A3 C6 CA E2 61 80, Dec: 4 163 198 202 226 97 128\n",
+        b"4,163,198,202,226,97,128\n",
         b"\xff\x00\xfeCard UID: 04 A3 C6 CA E2 61 80\n",
     ],
 )
 def test_a_uid_reads_as_sketches_print_it(line):
     assert TextParser().feed(line) == [CAT]
+
+
+@pytest.mark.parametrize(
+    ("line", "uid"),
+    [
+        (b"27,240,118,65", "1BF07641"),
+        (b"CARD ID: 1098313755", "1BF07641"),
+        (b"Card read UID: 27,24,11,65", "1B180B41"),
+        (b"UID: 0x27,0x24,0x11,0x65", "27241165"),
+        (b"UID: 27,2A,11,65", "272A1165"),
+        (b"UID: 27,300,11,65", None),
+    ],
+)
+def test_numbers_between_commas_are_decimal_unless_they_show_otherwise(line, uid):
+    assert TextParser().feed(line + b"\n") == [uid] * bool(uid)
 
 
 def test_banners_and_dumps_are_no_cards():

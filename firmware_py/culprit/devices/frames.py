@@ -8,12 +8,15 @@ from typing import Protocol
 LONGEST_LINE = 200
 LONGEST_QUOTE = 60
 
-_LABEL = rb"(?<![a-z])(?:N?UID(?: tag| value)?(?: is| \(hex\))?|in hex) *[:=]"
+_LABEL = rb"(?<![a-z])(?:N?UID(?: tag| value)?(?: is| \(hex\))?|(?:in )?hex)[ \t]*[:=]"
 _LABELLED = re.compile(rb".*" + _LABEL + rb"(.*)", re.IGNORECASE | re.DOTALL)
 # JSON, or a dictionary as MicroPython prints it.
 _QUOTED = re.compile(
     rb""".*["'](?:\w*_|card|tag|n)?uid["'] *: *["']([^"']*)["'].*""", re.IGNORECASE
 )
+# The common MicroPython driver prints the bytes as one number, the lowest first.
+_NUMBER = re.compile(rb".*(?<![a-z])card id *: *([0-9]{1,25}) *", re.IGNORECASE | re.DOTALL)
+_DECIMAL = re.compile(rb"[0-9]{1,3}(?: *, *[0-9]{1,3})+")
 _BARE = re.compile(rb"[0-9A-F]{2}([ :-]?)[0-9A-F]{2}(?:\1[0-9A-F]{2})+")
 _ANY_BYTES = re.compile(rb"[0-9A-F]{1,2}(?:[ ,:-]+[0-9A-F]{1,2})+")
 # Arduino's print(byte, HEX) drops a leading zero.
@@ -46,16 +49,33 @@ class TextParser:
     def _uid(self, line: bytes) -> str | None:
         mid_line, self._mid_line = self._mid_line, False
         tail = line[-LONGEST_LINE:]
+        if number := _NUMBER.fullmatch(tail):
+            value = int(number[1])
+            size = next((it for it in _ISO_SIZES if value < 256**it), 0)
+            return value.to_bytes(size, "little").hex().upper() if size and value else None
         labelled = _QUOTED.fullmatch(tail) or _LABELLED.fullmatch(tail)
         if not labelled and len(line) > LONGEST_LINE:
             return None
         text = (labelled[1] if labelled else line).upper().strip(b" \t\0")
-        text = re.sub(rb"\b0X", b"", text.removeprefix(b"\xef\xbb\xbf"))
-        if bare := _BARE.fullmatch(text):
+        text = text.removeprefix(b"\xef\xbb\xbf")
+        if labelled:
+            text = re.sub(rb",? *DEC *:.*", b"", text)
+        if is_list := text.startswith(b"[") and text.endswith(b"]"):
+            text = text[1:-1].translate(None, b"'\"")
+        is_decimal, text = _DECIMAL.fullmatch(text), re.sub(rb"\b0X", b"", text)
+        if is_decimal:
+            numbers = list(map(int, text.split(b",")))
+            uid = [b"%02X" % it for it in numbers] if max(numbers) < 256 else []
+            sizes: tuple[int, ...] = (*_ISO_SIZES, _EM4100_SIZE) if labelled else _ISO_SIZES
+        elif bare := _BARE.fullmatch(text):
             uid = re.findall(rb"[0-9A-F]{2}", text)
             # Five spaced bytes with no label may be a page of a memory dump, and its number.
             sizes = _ISO_SIZES if bare[1] and not labelled else (*_ISO_SIZES, _EM4100_SIZE)
-        elif _ANY_BYTES.fullmatch(text) if labelled else _UNPADDED.fullmatch(text) and not mid_line:
+        elif (
+            _ANY_BYTES.fullmatch(text)
+            if labelled or is_list
+            else _UNPADDED.fullmatch(text) and not mid_line
+        ):
             uid = [byte.zfill(2) for byte in re.findall(rb"[0-9A-F]+", text)]
             sizes = (*_ISO_SIZES, _EM4100_SIZE) if labelled else _ISO_SIZES
         else:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from culprit.api import cards as api
 from culprit.api.cards import Stock
+from culprit.devices.uids import other_spellings
 from culprit.errors import InputError
 from culprit.features.decks import OUR_BOX
 from culprit.features.library import TableLibrary
@@ -44,7 +45,11 @@ class Stickers:
     def card_under(self, uid: str) -> Card | None:
         if card := self._registry.card(uid):
             return card
-        return self._ready_made(uid, self.deck_in_play()) if self._ready_made else None
+        if self._ready_made and (card := self._ready_made(uid, self.deck_in_play())):
+            return card
+        # It may have been taught on another kind of reader. Two cards that fit mean that none does.
+        alike = set(map(self._registry.card, other_spellings(uid, self._registry.uids())))
+        return alike.pop() if len(alike) == 1 else None
 
     @api.Identify.handler
     def identify(self, call: Call, query: api.Identify) -> Card | None:

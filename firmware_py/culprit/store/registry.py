@@ -65,6 +65,9 @@ class Registry:
     def tags(self, card: Card) -> tuple[str, ...]:
         return tuple(sorted(uid for uid, other in self._cards.items() if other == card))
 
+    def uids(self) -> Iterable[str]:
+        return self._cards.keys()
+
     def cards(self) -> set[Card]:
         return set(self._cards.values())
 
