@@ -122,6 +122,20 @@ def test_a_double_touch_on_start_does_not_pick_who_starts():
     assert at.state.board.phase.name == "OPENING"
 
 
+def test_a_double_touch_on_the_opening_pet_does_not_blame_it_too():
+    at = WindowPlayer(simulated=False)
+    at.touch("pets")
+    at.digit(1)
+    at.digit(2)
+    at.wait(0.3)
+    at.touch("Start", "Red")
+    finger(at, turtle := at.spot("turtle"), 0.2)
+    finger(at, turtle, 0.3)
+    assert (at.state.board.pile, at.state.board.accused) == (((1, "turtle"),), None)
+    finger(at, turtle, 0.1)
+    assert at.state.board.accused == "turtle"
+
+
 def test_quick_touches_on_one_screen_all_count():
     at = WindowPlayer(simulated=False, owner_pin="1124")
     at.touch("gear")

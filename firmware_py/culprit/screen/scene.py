@@ -125,6 +125,11 @@ class Scene:
         """What the phones are told to wait for."""
         return ""
 
+    @property
+    def asks_for(self) -> str:
+        """When this changes, controls that look as they did mean something else."""
+        return ""
+
     def tick(self, now: float) -> float | None:
         """Act on the passing of time. Returns when to be called again."""
         return None

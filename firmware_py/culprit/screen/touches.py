@@ -38,4 +38,4 @@ class TouchGuard:
             return True
         if found.buzzer is not None:  # a racer's finger is waiting already
             return meant is None or meant.buzzer == found.buzzer
-        return seen.scene is present.scene and meant is not None and meant.name == found.name
+        return seen.scene == present.scene and meant is not None and meant.name == found.name

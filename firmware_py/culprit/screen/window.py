@@ -115,7 +115,8 @@ class Window:
             self._note_layout()
 
     def _note_layout(self) -> None:
-        self._guard.shown(self.app.scene, self.app.canvas.controls, self.table.clock())
+        scene = self.app.scene
+        self._guard.shown((scene, scene.asks_for), self.app.canvas.controls, self.table.clock())
 
     def _surfaces(self) -> tuple[pygame.Surface, pygame.Surface]:
         display = pygame.display.get_surface()

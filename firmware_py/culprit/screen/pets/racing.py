@@ -54,6 +54,10 @@ class Racing(PetsScene):
     def flat(self) -> bool:
         return self.ui.view.screen.flat
 
+    @property
+    def asks_for(self) -> str:
+        return "a blame" if self.game.top else "an opening"
+
     def draw(self, c: Canvas) -> None:
         game = self.game
         if game.top is None:
