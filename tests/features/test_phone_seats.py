@@ -97,6 +97,33 @@ def test_whoever_sits_down_in_mid_round_is_in_the_next_under_their_name(evening)
     assert evening.names()[6] == "Dora"
 
 
+@pytest.mark.parametrize("is_skipped", [False, True])
+def test_whoever_sits_down_during_the_practice_is_in_the_first_round(evening, is_skipped):
+    assert evening.do("start-pets", {"reader": False}).ok
+    evening.do("set-even", False)
+    assert evening.do("begin", 1).ok
+    evening.lines(*ROUND[:2])
+    evening.seat_phone(6, "Dora")
+    if is_skipped:
+        evening.do("set-practice", False)
+    else:
+        evening.lines(*ROUND[2:5], "accuse parrot", "buzz 2")
+    evening.sim.wait(1)
+    assert evening.view.play.state.twist == ""
+    assert evening.tokens() == {1: 0, 2: 0, 6: 0} and evening.view.phones.waiting == ()
+
+
+def test_a_latecomer_is_dealt_in_although_the_table_restarts_in_that_round(evening):
+    race(evening)
+    evening.lines(*ROUND[:2])
+    evening.seat_phone(6, "Dora")
+    again = Evening(store=evening.table.store)
+    assert again.do("resume").ok and again.view.phones.waiting == (6,)
+    again.lines(*ROUND[2:])
+    again.sim.wait(10)
+    assert again.view.play.state.seats == (1, 2, 6) and again.names()[6] == "Dora"
+
+
 def test_rivals_come_and_go_between_cases(evening):
     evening.do("start-cases", {"mode": "compete", "seats": [1, 2]})
     evening.lines("start")

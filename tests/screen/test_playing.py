@@ -72,8 +72,10 @@ def test_the_drumroll_hides_the_token_and_a_racing_card_opens_no_round():
 
 def test_a_player_joins_between_rounds_but_not_during_one():
     player = start_pets(Player())
+    player.tap_pet(1, "cat")
     player.buzz(4)
     assert "can join after this round" in player.text
+    player.send("undo")
     lose_a_round(player)
     player.buzz(4)
     assert player.state.seats == (1, 2, 4)

@@ -38,6 +38,7 @@ class _Stored(Struct):
     language: str = ""
     made: list[str] = []  # the ids of the players that its guests have made
     active_at: float | None = None  # on the wall clock, and only roughly
+    late: dict[Seat, str] = {}  # who sat down in mid-round, with the tag of any phone
 
 
 class PartyKeeper:
@@ -92,6 +93,14 @@ class PartyKeeper:
     def confirm(self, *seats: int) -> None:
         """Whoever is in these seats is here this evening."""
         self._unconfirmed -= set(seats)
+
+    @property
+    def late(self) -> dict[int, str]:
+        return self._read().late
+
+    def note_late(self, late: Mapping[int, str]) -> None:
+        with self._editing() as stored:
+            stored.late = dict(late)
 
     def player(self, seat: int) -> Player | None:
         place = self._read().places.get(seat)

@@ -24,7 +24,7 @@ class Seats:
 
     def __init__(self, table: Table, party: PartyKeeper, roster: Roster, lock: PinLock) -> None:
         self._table, self._party, self._roster, self._lock = table, party, roster, lock
-        self._late: dict[int, Reseated] = {}  # those who sat down in mid-round
+        self._late = party.late  # a copy, since it is looked at on every tick
 
     @property
     def waiting(self) -> tuple[int, ...]:
@@ -32,10 +32,11 @@ class Seats:
 
     def deal_in(self, now: float) -> None:
         """Tell the game of the latecomers, once it can take them."""
-        for seat, signal in list(self._late.items()):
+        for seat, phone in list(self._late.items()):
             if not self._must_wait(seat):
                 del self._late[seat]
-                self._table.referee.signal_now(signal, now)
+                self._table.referee.signal_now(Reseated(seat, phone), now)
+                self._party.note_late(self._late)
                 self._table.note_change()
 
     @Sit.handler
@@ -92,12 +93,13 @@ class Seats:
 
     def tell_game(self, call: Call, *seats: int) -> Task[None]:
         for seat in seats:
-            signal = Reseated(seat, call.sender.pass_key[:_PHONE_TAG])
+            phone = call.sender.pass_key[:_PHONE_TAG]
             if self._must_wait(seat):
-                self._late[seat] = signal
+                self._late[seat] = phone
             else:
                 self._late.pop(seat, None)
-                self._table.referee.signal_now(signal, call.now, call.sender)
+                self._table.referee.signal_now(Reseated(seat, phone), call.now, call.sender)
+        self._party.note_late(self._late)
         return _until_stored(call)
 
     def _must_wait(self, seat: int) -> bool:

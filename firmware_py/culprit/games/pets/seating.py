@@ -4,7 +4,16 @@ from msgspec.structs import replace
 
 from culprit.games.pets import moves
 from culprit.games.pets.rounds import reopen, seat_after
-from culprit.games.pets.state import PRACTICE, Board, Outcome, PetsState, Phase, Player, says
+from culprit.games.pets.state import (
+    PRACTICE,
+    RELEASE,
+    Board,
+    Outcome,
+    PetsState,
+    Phase,
+    Player,
+    says,
+)
 from culprit.games.seats import SEATS
 
 FEWEST_PLAYERS = 2
@@ -12,8 +21,10 @@ _FEWEST_FOR_A_RACE = 3  # the accuser does not race
 
 
 def may_join(game: PetsState) -> bool:
+    """Until a round's first card. A script's game keeps the seats that it named for its first."""
     board = game.board
-    return board.phase is Phase.JOINING or (board.phase is Phase.OPENING and bool(board.rounds))
+    takes_latecomers = bool(board.rounds) or (game.hosted and game.release == RELEASE)
+    return board.phase is Phase.JOINING or (board.phase is Phase.OPENING and takes_latecomers)
 
 
 def join(game: PetsState, seat: int) -> Outcome:
