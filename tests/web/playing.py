@@ -28,6 +28,19 @@ def sees(page, text):
     expect(page.get_by_text(text)).to_be_visible()
 
 
+def remember_what_shows(page):
+    """For words that go by themselves, sooner than a busy machine may look."""
+    page.evaluate("""() => {
+        window.shown = "";
+        new MutationObserver(() => shown += document.body.innerText)
+            .observe(document.body, { childList: true, subtree: true });
+    }""")
+
+
+def has_shown(page, text):
+    page.wait_for_function("text => shown.includes(text)", arg=text)
+
+
 def rest_finger(page):
     """Until the page would no longer take a touch for the rest of a double tap."""
     page.wait_for_function(

@@ -50,6 +50,17 @@ def test_a_new_page_takes_no_touch_that_was_meant_for_the_buzzer(site, phones, i
     sees(phones[3], "Turtle, did you do it?")
 
 
+def test_all_six_pets_show_between_a_small_phones_own_bars(site, phones):
+    page = phones[1]
+    page.set_viewport_size({"width": 360, "height": 560})
+    page.locator("#languages summary").tap()
+    page.get_by_role("link", name="DE").tap()
+    site.call("start-pets")
+    site.call("begin", 1)
+    expect(page.get_by_role("button", name="Schildkröte")).to_be_in_viewport(ratio=1)
+    look(page, "six-pets")
+
+
 def test_leaving_asks_first(site, phones):
     touch(phones[3], "Leave")
     look(phones[3], "leave")
@@ -83,8 +94,11 @@ def test_a_guest_with_no_seat_reads_along_and_asks_for_a_sleeping_phones_seat(
     guest = open_phone(site.link("player")["url"])
     expect(guest.locator(".says").first).to_contain_text(".")
     look(guest, "reading-along")
+    onlooker = open_phone(site.link("player")["url"])
     sit(guest, 1)
     sees(guest, "the table has to agree")
+    expect(onlooker.get_by_role("button", name="Seat 1")).to_be_disabled()
+    expect(onlooker.get_by_text("the table has to agree")).to_be_hidden()
     site.call("answer-for-seat", 1, True)
     expect(heading(guest)).to_have_text("Zoé Müller")
 

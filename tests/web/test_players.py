@@ -14,7 +14,16 @@ from culprit.text.catalogue import english
 from tests.support.cafe import until
 from tests.support.running import send
 from tests.web.looking import look
-from tests.web.playing import NAMES, buzz, sees, start_pets, touch, until_view
+from tests.web.playing import (
+    NAMES,
+    buzz,
+    has_shown,
+    remember_what_shows,
+    sees,
+    start_pets,
+    touch,
+    until_view,
+)
 
 
 def test_who_did_it_to_the_end(site, phones):
@@ -39,6 +48,7 @@ def test_who_did_it_to_the_end(site, phones):
         touch(phones[3], "cat")
         expect(phones[3].get_by_label(f"{token + 1} poop token")).to_be_visible()
     sees(phones[1], "You win!")
+    sees(phones[3], f"Won by {NAMES[0]} and {NAMES[1]}.")
     look(phones[1], "won")
     assert send()["winners"] == [1, 2]
 
@@ -55,6 +65,8 @@ def test_a_phone_plays_the_practice_round_of_buzz_and_slap(site, phones):
     touch(phones[2], "rabbit")
     buzz(phones[3])
     sees(phones[3], "Prove it!")
+    expect(phones[3].locator("#buzzer")).to_be_hidden()
+    expect(phones[3].locator(".prove [src*=rabbit]")).to_be_visible()
     look(phones[3], "prove-it")
     assert send("tap 3 rabbit")["pile"] == [[1, "cat"], [2, "fish"], [3, "rabbit"]]
 
@@ -65,6 +77,8 @@ def test_a_phone_plays_every_twist(site, phones):
     site.call("set-even", False)
     site.call("set-practice", False)
     site.call("begin", 1)
+    for page in phones.values():
+        remember_what_shows(page)
     met = set()
     while len(met) < len(TWISTS):
         game = until_game(site, lambda it: it["phase"] == "opening")
@@ -84,16 +98,18 @@ def test_a_phone_plays_every_twist(site, phones):
             continue
         touch(phones[starter], "cat")
         if twist == "team":
-            sees(phones[starter], "The robber was quicker!")
+            for page in phones.values():
+                has_shown(page, "The robber was quicker!")
             finish_by_script(site)
             continue
         if twist == "dark":
-            expect(phones[second].locator(".dark img")).to_have_css("filter", re.compile("blur"))
+            expect(phones[second].locator(".dark img")).to_have_css(
+                "animation-name", re.compile("dark")
+            )
         buzz_when_called(site, phones[second])
         touch(phones[second], "cat")
         if twist == "dog":
-            sees(phones[third], "Dog, did you do it?")
-            look(phones[third], "dog")
+            has_shown(phones[third], "Dog, did you do it?")
         buzz_when_called(site, phones[third])
         touch(phones[third], "cat")
         until_game(site, lambda it, game=game: it["round"] > game["round"])

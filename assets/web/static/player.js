@@ -11,6 +11,7 @@ let controls = ""; // what the buttons stand for
 let changedAt = -SETTLE_MS; // when that last changed
 let sentAt = -SETTLE_MS; // when a button last sent something
 let downAt = 0;
+let wantedSeat; // every phone with no seat gets the same page, but an answer is for the one that asked
 
 function tell(text, lasting = false) {
   clearTimeout(newsTimer);
@@ -33,6 +34,7 @@ function show(parts) {
   if ("body" in parts) {
     page.innerHTML = parts.body; // escaped by the service's templates
     showMarks();
+    page.querySelector(`[data-asker-of="${wantedSeat}"]`)?.removeAttribute("hidden");
     question.hidden ||= !page.querySelector("[data-ask]");
   }
   if ("seated" in parts) naming.hidden = parts.seated;
@@ -108,7 +110,7 @@ function act({ sit, mark, ask, place, send: command }) {
   } else if (sit || command) {
     // The second half of a double tap. Two suspects may be picked as fast as the player likes.
     if (performance.now() < sentAt + SETTLE_MS && place === lastPlace) return;
-    [sentAt, lastPlace] = [performance.now(), place];
+    [sentAt, lastPlace, wantedSeat] = [performance.now(), place, sit];
     const [which, args] = JSON.parse(command ?? "[]");
     send(sit ? { sit: Number(sit), name: name.value } : { command: which, args });
   }

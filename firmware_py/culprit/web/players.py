@@ -26,7 +26,7 @@ from culprit.web.commands import OF_PLAYERS
 from culprit.web.language import reader_language
 from culprit.web.lines import EventLine, Line, SocketLine
 from culprit.web.pages import word
-from culprit.web.seat_page import seat_page
+from culprit.web.seat_page import news_for, seat_page
 
 _FIRST_PINGS, _FIRST_PING_SECONDS, _PING_SECONDS = 25, 0.08, 0.5
 _AWAY_SECONDS = 3.0
@@ -224,8 +224,8 @@ class Players:
                 self._pages[audience] = parts = seat_page(update.view, viewer.seat)
                 if play := update.view.play:
                     parts["clock"] = play.at - time.monotonic()  # until the moment it is sent
-                said = [it for it in update.events if it.trouble and it.seat == viewer.seat]
-                news = {"news": word(said[-1].text)} if said and viewer.seat else {}
+                said = news_for(update.events, viewer.seat)
+                news = {"news": word(said)} if said else {}
                 for phone in self._phones:
                     if phone.audience == audience:
                         phone.show(parts | news)

@@ -1,5 +1,6 @@
 """What a player's phone shows, from that seat's view."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from culprit.api.view import TableView
@@ -11,11 +12,14 @@ from culprit.games.party import Member, seat_name
 from culprit.games.pets.cards import PETS
 from culprit.games.pets.labels import TWIST_ART
 from culprit.games.pets.view import PetsView
-from culprit.text.message import listed
+from culprit.games.plugin import Event
+from culprit.text.message import Text, listed
 from culprit.web.pages import render
 
 # A game's commands that take no value, in the order in which their buttons stand.
 _PLAIN_COMMANDS = (Draw(), LayAll(), Start(), Next())
+# Rulings that tell every racer what to do with their cards, whichever seat they name.
+_FOR_EVERY_SEAT = frozenset({"robbed", "robbed-by-blame", "overtook"})
 
 
 def seat_page(view: TableView, seat: int | None) -> dict[str, Any]:
@@ -43,6 +47,13 @@ def seat_page(view: TableView, seat: int | None) -> dict[str, Any]:
         "wakes": _wakes(play.state, me.seat) if play and view.buzzer == "dead" else None,
         "colour": me.colour,
     }
+
+
+def news_for(events: Sequence[Event], seat: int | None) -> Text | None:
+    """What this seat is told in words: its own slips, and what every racer must know."""
+    own = [it for it in events if it.seat == seat and (it.trouble or it.what == "spared")]
+    told = own or [it for it in events if it.what in _FOR_EVERY_SEAT]
+    return told[-1].text if told and seat else None
 
 
 def _wakes(state: object, seat: int) -> float | None:

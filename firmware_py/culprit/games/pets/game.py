@@ -87,7 +87,7 @@ class PetsGame(Game[PetsState]):
         game = context.state
         match signal:
             case Pressed(seat):
-                # Or someone who sat down in mid-round, before a restart, would join as a stranger.
+                # Or someone whom the party knows would join as a stranger.
                 member = context.party.member(seat)
                 if (
                     member
@@ -138,7 +138,8 @@ class PetsGame(Game[PetsState]):
         if phase is Phase.JOINING:
             return "ready"
         is_in_race = state.way.buzzers and state.board.turn != seat
-        if state.drumroll or phase is Phase.OVER or not is_in_race:
+        is_wanted_at_pad = state.race.claim is not None and state.race.claim.seat == seat
+        if state.drumroll or phase is Phase.OVER or is_wanted_at_pad or not is_in_race:
             return "hidden"
         if seat in state.people and state.player(seat).dead_until > at:
             return "dead"
