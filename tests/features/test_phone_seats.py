@@ -9,6 +9,7 @@ from culprit.games.seats import GUEST, OWNER, Sender
 from culprit.screen.scene import TALLY_SECONDS
 from tests.support.commands import named
 from tests.support.evening import ROUND, Evening
+from tests.support.habits import player_with
 from tests.support.player import Player
 
 
@@ -122,6 +123,18 @@ def test_a_latecomer_is_dealt_in_although_the_table_restarts_in_that_round(eveni
     again.lines(*ROUND[2:])
     again.sim.wait(10)
     assert again.view.play.state.seats == (1, 2, 6) and again.names()[6] == "Dora"
+
+
+def test_the_code_can_be_scanned_in_mid_game_and_a_seat_asked_for_there():
+    player = player_with({"phones.enabled": True})
+    anna, other = new_phone(player.send), new_phone(player.send)
+    player.send("seat-phone", anna, 1, "Anna")
+    player.send("lines", ["pets 1 2 no-reader", "open cat"])
+    player.touch("pause", "Play with your phone")
+    assert player.scene == "PlayersCode"
+    player.send("seat-phone", other, 1, "")
+    player.touch("Yes, let it", "back", "Go on")
+    assert player.send("list-passes").value[other].seat == 1 and player.table.is_playing
 
 
 def test_rivals_come_and_go_between_cases(evening):

@@ -11,6 +11,7 @@ from culprit.screen.drawing.canvas import Canvas
 from culprit.screen.drawing.widgets import Button, main_button
 from culprit.screen.menus.dialogs import Menu, Question, confirm, draw_note, nothing
 from culprit.screen.menus.how_to import HowTo
+from culprit.screen.menus.scan_code import phone_button
 from culprit.screen.scene import Scene, Ui
 from culprit.text.message import say
 
@@ -58,6 +59,7 @@ class GameScene(Scene):
         return [
             main_button(say("pause-go-on"), ui.close, "play"),
             *self.pause_extras(),
+            *phone_button(ui, say("phone-scan")),
             sound_button(ui, labelled=True),
             Button(say("menu-how-to"), self.explain, "help"),
             Button(say("pause-leave"), self.ask_to_leave, "home"),

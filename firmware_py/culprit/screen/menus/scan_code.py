@@ -23,6 +23,8 @@ class ScanCode(Scene):
 class PlayersCode(ScanCode):
     """On the table's own network, a code for the Wi-Fi comes first."""
 
+    is_waiting_room = True
+
     def draw(self, c: Canvas) -> None:
         link, wifi = self.ui.view.phones.player_link, self.ui.ask(ShowWifi())
         if wifi.mode != "own":
@@ -61,10 +63,10 @@ def beside_phones_code(ui: Ui, c: Canvas, row: Box) -> Box:
     return row
 
 
-def phone_button(ui: Ui) -> list[Button]:
-    """For a scene's bar, while phones can come in."""
+def phone_button(ui: Ui, label: Text = "") -> list[Button]:
+    """For a scene's bar or a menu, while phones can come in."""
     return (
-        [Button("", lambda: ui.open(PlayersCode(ui)), "phone")]
+        [Button(label, lambda: ui.open(PlayersCode(ui)), "phone")]
         if ui.view.phones.player_link
         else []
     )
