@@ -37,6 +37,7 @@ def join(table, host):
         )
     )
     assert not table.overview["connected"]
+    until(lambda: "tables-knocking" in (it := str(table.call("show-attention"))) and code in it)
     host.call("ask-bridge", "admit", table.id, code)
     until(lambda: "host" in table.online())
 

@@ -110,7 +110,7 @@ def test_names_are_approved_changed_and_deleted_and_scores_too(site, page):
     page.locator("summary", has_text="<i>Bo</i>").click()
     page.get_by_label("Name").fill("Bo")
     change(page, "Save")
-    page.locator("summary", has_text="Bo Games").click()
+    expect(page.locator("details[open] summary")).to_contain_text("Bo Games")
     assert [player["name"] for player in site.call("list-players")] == ["Bo"]
     change(page, "Delete", page.locator("details"))
     expect(page.get_by_text("Nobody has taken a name")).to_be_visible()

@@ -1,8 +1,11 @@
 """Teaching, replacing and counting stickers from the owner's phone."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from culprit.games.seats import SCREEN
 from tests.web.looking import look
 from tests.web.owning import change, new_deck, told, touch, visit
 from tests.web.playing import until_view
@@ -30,6 +33,7 @@ def test_cards_are_taught_and_a_replaced_sticker_counts_no_more(site, page):
         expect(wanted).to_have_text(label)
         lay(site, uid)
     told(page, "That sticker is on Red cat")
+    expect(page.locator("#cards li").nth(1)).to_contain_text("Replace")
     asked = page.locator("#job").bounding_box()
     assert page.locator("#news").bounding_box()["y"] > asked["y"] + asked["height"]
     look(page, "teaching")
@@ -61,6 +65,30 @@ def test_taps_that_the_phone_missed_teach_nothing(site, page):
     assert site.call("show-taught-card", FISH) is None
     lay(site, CAT)
     expect(page.locator("#wanted")).to_have_text("Red fish")
+
+
+def test_a_phone_that_must_be_let_in_again_asks_without_losing_its_place(site, page):
+    visit(page, "Cards")
+    touch(page, "New cards")
+    expect(page.locator("#wanted")).to_have_text("Red cat")
+    touch(page, "Skip")
+    key = next(key for key, it in site.call("list-passes").items() if it["label"] != "culprit link")
+    site.call("ask-in", key, "192.0.2.1")
+    site.call("let-in", key, "192.0.2.1", sender=SCREEN)  # as after a restart, it has no powers
+    with page.expect_response("**/ask-in"):
+        touch(page, "Ask to be let in")
+    site.call("let-in", key, "127.0.0.1", sender=SCREEN)
+    expect(page.locator("#ask-in")).to_be_hidden()
+    expect(page.locator("#wanted")).to_have_text("Red fish")
+    site.call("lend-pad")
+    lay(site, FISH)
+    expect(page.locator("#wanted")).to_have_text("Red hamster")
+
+
+def test_a_fault_in_typed_rows_names_no_file(site, page):
+    visit(page, "Decks")
+    page.get_by_label("Type or paste").fill("1, I did it\n2, blah")
+    expect(page.locator("#entry output")).to_contain_text(re.compile("^Row 2: Card 2"))
 
 
 def test_a_small_decks_stock_check_lists_what_was_held_back_even_after_a_forget(site, page):

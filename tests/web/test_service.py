@@ -91,7 +91,7 @@ def test_a_copied_pass_sees_only_what_needs_attention_until_it_is_let_in(site):
     assert {elsewhere("GET", path).status for path in OWNERS} == {403}
     assert not elsewhere("GET", "/api/view").json["is_owner"]
     page = elsewhere("GET", "/owner/players", Accept="text/html").body.decode()
-    assert "there is no PIN" in page and "Ask to be let in" in page and "New season" not in page
+    assert "there is no PIN" in page and "data-instead" in page and "New season" not in page
     assert elsewhere("POST", "/owner/ask-in", Origin=site.origin).status == 200
     (asking,) = site.call("list-asking-in")
     site.call("let-in", asking["key"], asking["address"], sender=SCREEN)

@@ -62,7 +62,7 @@ function deckOf(form) {
   const [typed, [chosen]] = [new Blob([text.value]), file.files];
   const query = {
     into: form.dataset.deck,
-    file: chosen?.name ?? "deck.txt",
+    file: chosen?.name ?? "",
     typed: chosen ? typed.size : 0,
     title: title?.value ?? "",
     how: how?.value ?? "",
@@ -123,7 +123,11 @@ each("[data-ask-in]", "click", async (button) => {
     const answer = await request("GET", "/owner/is-in", null, true).catch(() => null);
     if (!answer?.is_in) return;
     clearInterval(button.watch);
-    location.reload();
+    // A page that was open keeps what is typed, and its place in teaching.
+    if ("instead" in button.form.dataset) return location.reload();
+    button.watch = null;
+    button.form.hidden = true;
+    button.nextElementSibling.replaceChildren();
   }, 1000);
 });
 
@@ -138,4 +142,4 @@ async function loadSlowParts() {
 
 document.addEventListener("redrawn", loadSlowParts);
 loadSlowParts();
-if (document.querySelector("[data-live]")) setInterval(() => redraw().catch(() => {}), 2000);
+if (document.querySelector("[data-live]")) setInterval(redraw, 2000);

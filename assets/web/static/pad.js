@@ -17,6 +17,7 @@ export async function lendPad(pressed) {
   if (action === "move") return teach(job, job.clash, true);
   if (action === "stop") {
     job = null;
+    draw();
     return redraw();
   }
   const chosen = {
@@ -63,7 +64,7 @@ async function teach(mine, uid, move) {
   if (job === mine && mine.cards[0] === card) next();
   const old = JSON.parse(stickers).filter((it) => it !== uid);
   if (old.length && confirm(sure)) await command(panel, [words.forget, [old]]);
-  else if (mine.action === "one") await redraw();
+  else redraw(); // not awaited, or a quick next tap would be missed
 }
 
 function next() {
@@ -76,10 +77,10 @@ function draw() {
   if (!panel) return;
   panel.hidden = !job;
   document.getElementById("pad").hidden = !!job;
+  const isStock = job?.action === "stock";
+  for (const row of rows()) row.hidden = isStock && !job.cards.includes(row.dataset.key);
   if (!job) return;
   const { cards, clash } = job;
-  const isStock = job.action === "stock";
-  for (const row of rows()) row.hidden = isStock && !cards.includes(row.dataset.key);
   const wanted = isStock ? `${words.missing}: ${cards.length}` : rowOf(cards[0])?.dataset.label;
   document.getElementById("wanted").textContent = cards.length ? wanted : isStock ? words.whole : words.last;
   document.getElementById("how").textContent = cards.length ? words[isStock ? "stock" : "tap"] : "";

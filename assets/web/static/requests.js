@@ -53,7 +53,10 @@ export function request(method, url, body = null, quiet = false) {
       const note = xhr.getResponseHeader("Note");
       if (note) tell(decodeURIComponent(note));
       if (xhr.status === 200) return resolve(answer);
-      const refusal = new Error(answer?.error ?? news.parentNode.dataset.unreachable);
+      // The form that asks to be let in again says why itself.
+      const askIn = answer?.must_ask_in && document.getElementById("ask-in");
+      if (askIn) askIn.hidden = false;
+      const refusal = new Error(askIn ? "" : (answer?.error ?? news.parentNode.dataset.unreachable));
       reject(Object.assign(refusal, { status: xhr.status }));
     };
     xhr.send(body);

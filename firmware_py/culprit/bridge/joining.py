@@ -17,7 +17,7 @@ from culprit.bridge.identity import token
 from culprit.bridge.link import Link
 from culprit.bridge.messages import JOIN_TOPIC, REFUSED_TOPIC, Knock, encode
 from culprit.settings.broker import Broker
-from culprit.text.message import say
+from culprit.text.message import say, sentences
 
 _LOOK_SECONDS = 1.0
 
@@ -88,10 +88,15 @@ class Joining(Access):
         name = chosen.host.name
         if self._is_pin_wrong:  # so that it can be joined afresh
             others[chosen.host_id] = name
+        code, trouble = "" if overview.connected else self._code, overview.trouble
+        if chosen.is_refused:
+            trouble = say("tables-locked-out", host=name)
+        elif code:  # the broker refuses it, as it should until then
+            trouble = sentences(say("tables-knocking", host=name), f"{code}.")
         return structs.replace(
             overview,
-            joining=JoinerView(others, name, self._code, chosen.host_id, chosen.is_refused),
-            trouble=say("tables-locked-out", host=name) if chosen.is_refused else overview.trouble,
+            joining=JoinerView(others, name, code, chosen.host_id, chosen.is_refused),
+            trouble=trouble,
             in_clear=() if chosen.host.tls_port else (name,),
         )
 

@@ -63,7 +63,7 @@ class DeckPages:
         """The body is a file. Its first `typed` bytes are rows that were typed beside it."""
         query, body = request.query, await request.read()
         typed = int(it) if (it := query.get("typed", "")[:9]).isdecimal() else 0
-        name, into = query.get("file", "deck.txt"), query.get("into")
+        name, into = query.get("file", ""), query.get("into")
         return await self._worker.run(work.read_deck, name, body[typed:], into, body[:typed])
 
     async def kit(self, request: web.Request) -> web.Response:

@@ -59,7 +59,7 @@ class Guard:
         except InputError as error:
             return _refusal(request, 400, error.message)
         except HourOver:
-            return _refusal(request, 403, say("phone-hour-over"))
+            return _refusal(request, 403, say("phone-hour-over"), must_ask_in=True)
         except TableGone:
             return _refusal(request, 503, say("web-error-503"))
         except web.HTTPClientError as error:
@@ -159,7 +159,7 @@ def _is_from_us(request: web.Request) -> bool:
     return "Authorization" in request.headers or "Cookie" not in request.headers
 
 
-def _refusal(request: web.Request, status: int, text: Text) -> web.Response:
+def _refusal(request: web.Request, status: int, text: Text, **more: bool) -> web.Response:
     if "text/html" in request.headers.get("Accept", "") and not request.path.startswith("/api/"):
         return page("refusal.html", status=status, text=text)
-    return web.json_response({"error": word(text)}, status=status)
+    return web.json_response({"error": word(text), **more}, status=status)

@@ -7,16 +7,17 @@ from collections.abc import Iterable, Iterator
 from contextlib import chdir, contextmanager
 from datetime import datetime
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from culprit import progress
 from culprit.backup_parts import Preview
 from culprit.decks.built_in import without_retail
 from culprit.decks.shelf import Shelf, with_statement, without_statement
+from culprit.errors import InputError
 from culprit.folders import data_folder, settings_folder
 from culprit.games.cases.deck import Deck
 from culprit.text.fonts import font_warning
-from culprit.text.message import Text, sentences
+from culprit.text.message import Message, Text, capital, sentences
 
 
 class ReadBackCard(NamedTuple):
@@ -33,20 +34,34 @@ def _shelf() -> Shelf:
 def read_deck(
     name: str, content: bytes, over: str | None, typed: bytes = b""
 ) -> tuple[Deck, list[ReadBackCard]]:
-    """The deck, and how each card is read. Rows that were `typed` too lie over the file's."""
-    from culprit.decks import changes, files
+    """The deck, and how each card is read. Rows that were `typed` too lie over the file's.
+
+    With no `name`, the content itself was typed.
+    """
+    from culprit.decks import changes
 
     base = changes.deck_to_replace(_shelf(), over) if over else None
-    # Faults are named by the file's own name.
-    name = re.sub(r"[^\w .()-]", "_", name)[-80:].lstrip(".") or "deck.txt"
-    with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
-        Path(name).write_bytes(content)
-        deck = files.read_deck(name, base)
-        if typed.strip():
-            Path("typed.txt").write_bytes(typed)
-            for number, it in files.read_deck("typed.txt", deck).own_statements().items():
-                deck = with_statement(deck, number, it.text, it.means)
+    deck = _read_rows(name, content, base)
+    if typed.strip():
+        for number, it in _read_rows("", typed, deck).own_statements().items():
+            deck = with_statement(deck, number, it.text, it.means)
     return deck, _readings(deck, deck.own_statements())
+
+
+def _read_rows(name: str, content: bytes, over: Deck | None) -> Deck:
+    """Faults are named by the file's own name. Typed rows have none."""
+    from culprit.decks import files
+
+    path = Path(re.sub(r"[^\w .()-]", "_", name)[-80:].lstrip(".") or "deck.txt")
+    with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
+        path.write_bytes(content)
+        try:
+            return files.read_deck(path, over)
+        except InputError as error:
+            fault = error.message
+            if not name and isinstance(fault, Message) and fault.key == "file-fault":
+                raise InputError(capital(cast(Text, fault.args["cause"]))) from None
+            raise
 
 
 def read_sentence(key: str, number: int, sentence: str, means: str) -> list[ReadBackCard]:
