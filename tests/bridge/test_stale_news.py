@@ -1,9 +1,12 @@
 """What one table did while another was away must not undo what was done since."""
 
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
 
+from culprit.bridge.cache import OWN, Cache
+from culprit.bridge.messages import Board
 from culprit.decks.changes import with_own_edits
 from culprit.errors import InputError
 from culprit.games.cases.deck import Deck, Statement
@@ -98,3 +101,21 @@ def test_a_season_ends_scores_that_were_never_shared_but_not_a_newcomers(cafe):
     b.bridge.kill()
     b.call("delete-score", "new")
     assert b.board() == [("theirs", "Theirs")]
+
+
+@pytest.mark.sweep
+def test_a_table_that_is_updated_in_mid_season_keeps_that_seasons_scores(cafe):
+    a, b = cafe.tables("a", "b")
+    listener = cafe.listener("culprit/+/removals", f"culprit/{b.id}/board")
+    b.call("save", "old", "campaign", 20, "Old")
+    until(a.board)
+    b.bridge.kill()
+    a.call("new-season")
+    until(lambda: any(b'"season":1' in it for it in listener.heard.values()))
+    b.call("save", "since", "campaign", 5, "Since")
+    with closing(Cache(b.home)) as cache:  # as release 2 leaves it, which counts no seasons
+        cache.remember(OWN, "board", Board(()))
+        cache.commit()
+    b.start()
+    until(lambda: b'"season":1' in listener.heard[f"culprit/{b.id}/board"])
+    until(lambda: a.board() == b.board() == [("since", "Since")], 30)

@@ -40,7 +40,7 @@ class Removed:
         )
 
 
-def own_board(results: Iterable[Result], season: int) -> Board:
+def own_board(results: Iterable[Result], season: int | None) -> Board:
     places = []
     for it in results:
         if it.ranked and it.game == "campaign":

@@ -79,6 +79,8 @@ class Session:
         self._orders = orders.Orders(own_id, table, cache, link)
         self._sources = set(self._roster.tables)
         self._is_newcomer = not self._sources  # as of its latest connection
+        # Release 2 counted no seasons, so its scores may be of the café's present one.
+        self._is_just_updated = (cache.own("board", Board) or Board((), 0)).season is None
         self._cleared: set[str] = set()  # runs of tables whose entities have been taken away
         self._status = Status("", False)
         self._stale = set(_KEPT)  # the subjects that have news
@@ -169,7 +171,7 @@ class Session:
         for errand in report.errands:
             self._do(errand, access)
         if fresh:  # after the errands, since a new season retires the board as it was
-            self._say("board", boards.own_board(self._store.shown, self._removals.season))
+            self._say_board()
         if report.errands:
             self._cache.commit()
             self._table.call(BridgeDone({errand.id for errand in report.errands}))
@@ -192,6 +194,10 @@ class Session:
     def _say(self, subject: str, payload: Payload) -> None:
         if self._cache.remember(OWN, subject, payload):
             self.link.keep(topic(self._id, subject), encode(payload))
+
+    def _say_board(self) -> None:
+        season = None if self._is_just_updated else self._removals.season
+        self._say("board", boards.own_board(self._store.shown, season))
 
     def _agree_on_stickers(self, report: TableReport) -> None:
         # The file may be ahead of the report, so ask again what was done on purpose.
@@ -286,6 +292,9 @@ class Session:
             self._follow_season()
             self._removed = boards.Removed(self._cache)
             self._pages.strike(self._removed.scores)
+        if self._is_just_updated and self._is_settled:
+            self._is_just_updated = False
+            self._say_board()
         if any(removals := self._removed.among(self._store.shown)):
             self._table.call(BridgeRemove(*removals))
         if self._stale & {"removals", "board"}:
@@ -304,9 +313,9 @@ class Session:
         if (season := boards.Removed(self._cache).season) <= self._removals.season:
             return
         is_new_here = self._is_newcomer and not self._is_settled
-        ending = [] if is_new_here else self._store.shown
+        ending = [] if is_new_here or self._is_just_updated else self._store.shown
         self._say("removals", boards.in_season(self._removals, season, ending))
-        self._say("board", boards.own_board(self._store.shown, season))
+        self._say_board()
 
     def _clear_from_home_assistant(self) -> None:
         for source in self._roster.hidden(self._removed.tables) if self._is_settled else ():
