@@ -34,7 +34,7 @@ def test_a_new_page_takes_no_touch_that_was_meant_for_the_buzzer(site, phones, i
     page = phones[2]
     expect(page.locator("#buzzer")).to_have_class("hot")
     box, page.screen = page.locator("#buzzer").bounding_box(), page.context.new_cdp_session(page)
-    over_the_cat, first = {"x": box["x"] + 85, "y": box["y"] + 75}, time.time()
+    over_the_cat, first = {"x": box["x"] + 85, "y": box["y"] + 30}, time.time()
     finger(page, "touchStart", first, over_the_cat)
     if not is_held:
         finger(page, "touchEnd", first + 0.05)

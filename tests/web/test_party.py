@@ -97,5 +97,5 @@ def test_nobody_loses_a_seat_a_name_or_a_token(site, open_phone, seed):
             expect(heading(page)).to_have_text(NAMES[seat])
             expect(page.get_by_label(f"{tokens[seat]} poop token")).to_be_visible()
             expect(page.locator(".call").first).to_contain_text(
-                "You win!" if seat in game["winners"] else "over"
+                "You win!" if seat in game["winners"] else "Won by"
             )

@@ -143,7 +143,7 @@ def test_a_finger_that_leaves_the_buzzer_touches_nothing_that_came_in_its_place(
     page = phones[2]
     expect(page.locator("#buzzer")).to_have_class("hot")
     box, screen = page.locator("#buzzer").bounding_box(), page.context.new_cdp_session(page)
-    over_the_cat = {"x": box["x"] + 85, "y": box["y"] + 75}
+    over_the_cat = {"x": box["x"] + 85, "y": box["y"] + 30}
     screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [over_the_cat]})
     sees(page, "pass the blame")
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
