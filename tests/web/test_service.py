@@ -246,3 +246,14 @@ def test_the_pages_have_the_tables_colours():
         assert f".colour-{number} {{ --fill: {hexed(*it.fill)}; --tint: {hexed(*it.tint)};" in css
     for name in ("INK", "PAPER", "MANILA", "GOLD", "NIGHT", "RIGHT_TINT", "WRONG_TINT"):
         assert f"--{name.lower().replace('_', '-')}: {hexed(*getattr(theme, name))};" in css
+
+
+@pytest.mark.sweep
+def test_a_phone_that_hangs_up_as_its_line_opens_leaves_no_error_in_the_log(capfd, site):
+    token = site.link("player")["token"]
+    request = f"GET /events HTTP/1.1\r\nHost: 127.0.0.1\r\nAuthorization: Bearer {token}\r\n\r\n"
+    for _ in range(5):
+        with socket.create_connection(("127.0.0.1", site.port)) as line:
+            line.sendall(request.encode())
+        assert site.fetch("GET", "/api/view", token).status == 200
+    assert "Traceback" not in capfd.readouterr().err

@@ -126,7 +126,10 @@ class Players:
             self._drop(stale)
         if len(self._phones) >= limits.SOCKETS:
             raise web.HTTPTooManyRequests
-        await line.response.prepare(request)
+        try:
+            await line.response.prepare(request)
+        except ConnectionError:  # usual on weak Wi-Fi, and nothing for the owner's log
+            raise web.HTTPRequestTimeout from None
         phone = _Phone(key, line, granted)
         self._phones.append(phone)
         self._regroup()
