@@ -177,7 +177,7 @@ def test_pairing_again_leaves_one_pass_which_is_marked(site, page):
     page.wait_for_url("**/owner/")
     visit(page, "Health")
     expect(page.get_by_text("paired on")).to_have_count(2)  # and the link's own token
-    expect(page.locator("p", has_text="This phone")).to_contain_text("127.0.0.1")
+    expect(page.locator(".line", has_text="This phone")).to_contain_text("127.0.0.1")
 
 
 def test_the_figures_show_empty_days_and_a_scale(page):
@@ -186,3 +186,19 @@ def test_the_figures_show_empty_days_and_a_scale(page):
     chart = page.get_by_role("img", name="Games by day")
     expect(chart.locator("rect")).to_have_count(14)
     expect(chart.locator(".scale")).to_have_text(["0", "1"])
+
+
+def test_a_nameless_deck_prints_what_it_can_and_its_page_outlives_it(site, page):
+    visit(page, "Decks")
+    page.get_by_label("Type or paste").fill("1, Nobody but Dog did it")
+    with page.expect_event("load"):
+        touch(page, "Save")
+    change(page, "Fill the gaps")
+    expect(page.locator("#kit h2")).to_have_text("Print: New deck")
+    page.locator("#statements summary").first.click()
+    change(page, "Undo ours")
+    expect(page.locator("#kit h2")).to_have_text("Print: House deck")
+    site.call("remove-deck", "new-deck")
+    change(page, "Keep only our own cards")
+    told(page, "That has changed")
+    expect(page.locator("h1")).to_have_text("Decks")

@@ -35,8 +35,9 @@ class DeckPages:
         return await self._table.call(command, REMOTE)
 
     async def decks(self, visit: Visit) -> web.Response:
-        if not visit.subject:
-            return page("owner/decks.html", decks=await self._call(ListDecks()))
+        decks = await self._call(ListDecks())
+        if all(it.key != visit.subject for it in decks):  # none is named, or it has been deleted
+            return page("owner/decks.html", decks=decks)
         deck = await self._call(ShowDeck(visit.subject))
         chosen = (await self._call(ShowSettings()))["cases.deck"]
         return page("owner/deck.html", deck=deck, chosen=chosen, papers=PAPERS)
@@ -56,6 +57,8 @@ class DeckPages:
         key, merge = request.query.get("into") or None, request.query.get("how") != "replace"
         if not key and (title := request.query.get("title", "").strip()):
             deck = replace(deck, name=title)
+        elif not key and not request.query.get("file") and deck.name == work.NAMELESS:
+            deck = replace(deck, name=word(say("decks-new")))
         change = await self._call(ImportDeck(deck, key, merge))
         return notes_response(*change.notes, go=f"/owner/decks/{change.key}")
 

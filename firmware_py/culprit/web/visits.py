@@ -38,7 +38,7 @@ class Pages:
             async with self._turn:
                 if marks := request.query.getall("seen", []):
                     html = ""
-                    with suppress(InputError):  # such as the page of a deck that is gone
+                    with suppress(InputError):  # such as the page of a deck that cannot be read
                         html = (await self._draw(request.query.get("page", ""), request)).text or ""
                     if not all(f'data-seen="{mark}"' in html for mark in marks):
                         raise web.HTTPConflict

@@ -19,6 +19,8 @@ from culprit.games.cases.deck import Deck
 from culprit.text.fonts import font_warning
 from culprit.text.message import Message, Text, capital, sentences
 
+NAMELESS = "deck"  # what typed rows are called, since a deck takes its name from its file
+
 
 class ReadBackCard(NamedTuple):
     number: int
@@ -52,7 +54,7 @@ def _read_rows(name: str, content: bytes, over: Deck | None) -> Deck:
     """Faults are named by the file's own name. Typed rows have none."""
     from culprit.decks import files
 
-    path = Path(re.sub(r"[^\w .()-]", "_", name)[-80:].lstrip(".") or "deck.txt")
+    path = Path(re.sub(r"[^\w .()-]", "_", name)[-80:].lstrip(".") or f"{NAMELESS}.txt")
     with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
         path.write_bytes(content)
         try:
