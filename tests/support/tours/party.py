@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from culprit.api.phones import digest
 from culprit.assembly import Home
 from culprit.games.pets.cards import PETS
 from tests.support.player import Player
@@ -143,6 +144,11 @@ def party(p: Player) -> Iterator[str]:
     p.set("phones.enabled", True)
     p.send("web-up", "http://192.168.100.200:8080")
     yield "join-with-phones"
+    for _ in range(2):
+        p.send("seat-phone", digest(p.send("make-link", "player", True).value.token), 1, "")
+    p.wait(0.5)
+    yield "seat-asked-for"
+    p.touch("No")
     p.touch("more")
     yield "more-options-again"
     p.touch("back", "back", "people", "Zoé")
