@@ -5,9 +5,12 @@ import io
 import socket
 import zipfile
 from contextlib import ExitStack
+from unittest.mock import AsyncMock, Mock
 
 import aiohttp
 import pytest
+from aiohttp import web
+from aiohttp.test_utils import make_mocked_request
 
 from culprit import theme
 from culprit.api.phones import digest
@@ -17,6 +20,7 @@ from culprit.games.seats import SCREEN
 from culprit.rate_limit import RateLimit
 from culprit.web import limits
 from culprit.web.addresses import read_address, where_to_listen
+from culprit.web.players import Players
 from tests.support.cafe import until
 from tests.support.running import cli, running_table, send
 
@@ -248,12 +252,9 @@ def test_the_pages_have_the_tables_colours():
         assert f"--{name.lower().replace('_', '-')}: {hexed(*getattr(theme, name))};" in css
 
 
-@pytest.mark.sweep
-def test_a_phone_that_hangs_up_as_its_line_opens_leaves_no_error_in_the_log(capfd, site):
-    token = site.link("player")["token"]
-    request = f"GET /events HTTP/1.1\r\nHost: 127.0.0.1\r\nAuthorization: Bearer {token}\r\n\r\n"
-    for _ in range(5):
-        with socket.create_connection(("127.0.0.1", site.port)) as line:
-            line.sendall(request.encode())
-        assert site.fetch("GET", "/api/view", token).status == 200
-    assert "Traceback" not in capfd.readouterr().err
+def test_a_phone_that_hangs_up_as_its_line_opens_is_no_fault_of_the_service():
+    access = Mock(require=AsyncMock(return_value=("key", Mock())))
+    writer = AsyncMock(write_headers=AsyncMock(side_effect=ConnectionResetError))
+    request = make_mocked_request("GET", "/events", writer=writer)
+    with pytest.raises(web.HTTPClientError):
+        asyncio.run(Players(Mock(), access).events(request))
