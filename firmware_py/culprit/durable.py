@@ -121,13 +121,16 @@ def write_with_copy(path: Path, content: bytes, copy: bytes | None = None) -> No
         with replacing(last_good(path)) as draft:
             draft.write_bytes(content if copy is None else copy)
             sync(draft)
+            # Beside the older copy, the file could pass for one that was cut short.
+            with suppress(FileNotFoundError):
+                if is_cut_from(content, last_good(path).read_bytes()):
+                    remove(last_good(path))
             write(path, content)
             is_written = True
     except OSError:
         if not is_written:
             raise
-        # Beside an older copy, the file could pass for one that was cut short.
-        last_good(path).unlink(missing_ok=True)
+        last_good(path).unlink(missing_ok=True)  # it is out of date
 
 
 def is_blank(content: bytes) -> bool:

@@ -191,7 +191,8 @@ def test_on_a_full_disk_it_is_done_or_refused_as_the_reply_says(start, name, tmp
             assert shown[0] == old[0] and state == old == after_a_restart(home), room
         if next(steps) <= room:
             break
-    assert len(done) <= room and old != done[-1] == (shown[0], done[-1][1])
+    assert len(done) <= room or name == "remove deck"  # which needs no room
+    assert old != done[-1] == (shown[0], done[-1][1])
     assert all(it == done[-1] for it in done)
 
 
