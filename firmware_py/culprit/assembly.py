@@ -146,6 +146,7 @@ class AllFeatures:
         )
         self.note_input, self.while_screen_waits = leaving.note_input, leaving.while_screen_waits
         self.longest_lag, self.identify = phones.longest_lag, stickers.card_under
+        self.knows_pet_cards = stickers.knows_pet_cards
         self.is_pad_lent, self.take_lent_card = phones.is_pad_lent, phones.take_lent_card
         self.last_choices, self.remember_choices = party.choices, party.remember_choices
         self.game_ended, self.gate = self.records.note_sitting, self.updater.gate

@@ -6,8 +6,8 @@ from time import monotonic
 import pytest
 
 from culprit.bridge import link as links
+from culprit.bridge.hosted.mosquitto import program
 from culprit.bridge.link import Link, Will
-from culprit.bridge.mosquitto import program
 from culprit.settings.broker import parse_broker
 from culprit.text.catalogue import english
 

@@ -19,7 +19,7 @@ from paho.mqtt.client import Client as MqttClient
 from paho.mqtt.enums import CallbackAPIVersion
 
 from culprit.api.client import Client
-from culprit.bridge.mosquitto import program
+from culprit.bridge.hosted.mosquitto import program
 from culprit.errors import InputError
 from culprit.games.commands import Command
 from culprit.settings.file import change_all

@@ -36,7 +36,7 @@ class Party:
             me = self.rng.choice(seats)
             game, commands = self.look(me)
             if mine := {"open", "accuse"} & set(commands):
-                self.do(me, *mine, self.rng.choice(PETS))
+                self.do(me, *mine, self.rng.choice([it for it in PETS if it not in game["gone"]]))
             elif game["accused"] in (game["hand"] or ()) and game["turn"] != me.seat:
                 self.do(me, "touch", me.seat)
             else:

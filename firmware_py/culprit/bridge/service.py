@@ -85,11 +85,11 @@ class Service:
         self._access_for = wanted
         # Each of these brings zeroconf with it, which a named broker does without.
         if own.sharing == "host":
-            from culprit.bridge.hosting import Hosting
+            from culprit.bridge.hosted.hosting import Hosting
 
             self._access = Hosting(own_id, self._folder, own.network, own.broker_port)
         elif own.sharing == "join":
-            from culprit.bridge.joining import Joining
+            from culprit.bridge.hosted.joining import Joining
 
             self._access = Joining(own_id, self._folder, own.network)
         else:

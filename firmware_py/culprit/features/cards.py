@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 
 from culprit.api import cards as api
 from culprit.api.cards import Stock
-from culprit.devices.uids import other_spellings
 from culprit.errors import InputError
 from culprit.features.decks import OUR_BOX
 from culprit.features.library import TableLibrary
@@ -15,6 +14,7 @@ from culprit.games.cases.library import HOUSE
 from culprit.games.pets.cards import PETS
 from culprit.games.plugin import Event
 from culprit.games.seats import SEATS
+from culprit.store.uids import other_spellings
 from culprit.table.calls import Call, Task
 from culprit.table.table import Table
 from culprit.text.message import Text, say
@@ -41,6 +41,10 @@ class Stickers:
         play = self._table.play
         deck: str = getattr(play and play.state, "deck", self._settings.now.cases.deck)
         return deck
+
+    def knows_pet_cards(self) -> bool:
+        taught = self._registry.cards()
+        return self._ready_made is not None or any(isinstance(it, PetCard) for it in taught)
 
     def card_under(self, uid: str) -> Card | None:
         if card := self._registry.card(uid):

@@ -107,6 +107,10 @@ class Context(Protocol[S_co]):
     def has_reader(self) -> bool: ...
 
     @property
+    def knows_pet_cards(self) -> bool:
+        """Whether any has a sticker that the table was taught."""
+
+    @property
     def has_buzzers(self) -> bool:
         """Wired, on USB or on phones."""
 

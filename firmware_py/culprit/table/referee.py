@@ -45,6 +45,10 @@ class Context:
         self.last_choices, self.setting = table.features.last_choices, table.features.setting
 
     @property
+    def knows_pet_cards(self) -> bool:
+        return self._features.knows_pet_cards()
+
+    @property
     def has_buzzers(self) -> bool:
         return self._features.has_buzzers()
 

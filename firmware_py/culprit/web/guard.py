@@ -3,7 +3,7 @@
 import asyncio
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from aiohttp import web
@@ -18,7 +18,8 @@ from culprit.web.access import Access, HourOver
 from culprit.web.addresses import LOOPBACK, is_our_name, url_for
 from culprit.web.language import language_of, reader_language
 from culprit.web.pages import page, word
-from culprit.web.visits import Handler
+
+Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "

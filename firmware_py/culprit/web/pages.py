@@ -32,7 +32,7 @@ def _json(value: object) -> str:
 
 
 def _mark(*shown: object) -> str:
-    """See `visits`."""
+    """See `owner.visits`."""
     return sha256(repr(shown).encode(errors="replace")).hexdigest()[:16]
 
 

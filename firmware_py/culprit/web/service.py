@@ -16,7 +16,7 @@ from culprit.web.api import Api
 from culprit.web.guard import Guard, add_headers
 from culprit.web.jobs import Worker
 from culprit.web.language import remember_language
-from culprit.web.owner import owner_routes
+from culprit.web.owner.routes import owner_routes
 from culprit.web.players import Players
 
 log = logging.getLogger(__name__)

@@ -70,6 +70,8 @@ def shuffled_crimes(context: Context[object]) -> tuple[str, ...]:
 
 
 def usual_way(context: Context[object]) -> Way:
+    if not context.knows_pet_cards:  # so no proof could be given
+        return NO_READER
     return SLAP if context.has_buzzers else PAD
 
 

@@ -10,8 +10,8 @@ from culprit.api.stream import TableStream
 from culprit.web import work
 from culprit.web.api import attachment, json_response
 from culprit.web.jobs import Worker
+from culprit.web.owner.visits import Visit
 from culprit.web.pages import page, render
-from culprit.web.visits import Visit
 
 _CHART_DAYS = 14
 

@@ -23,15 +23,16 @@ from culprit.text.message import say
 from culprit.web.access import Access, HourOver
 from culprit.web.api import json_response, notes_response, read_json
 from culprit.web.commands import OF_OWNER
-from culprit.web.deck_pages import DeckPages
-from culprit.web.figures_page import FiguresPage
+from culprit.web.guard import Handler
 from culprit.web.jobs import Worker
-from culprit.web.let_in import LetIn
+from culprit.web.owner.decks import DeckPages
+from culprit.web.owner.figures import FiguresPage
+from culprit.web.owner.let_in import LetIn
+from culprit.web.owner.settings import SettingsPage
+from culprit.web.owner.tables import tables_page
+from culprit.web.owner.uploads import Uploads
+from culprit.web.owner.visits import Pages, Visit
 from culprit.web.pages import page
-from culprit.web.settings_page import SettingsPage
-from culprit.web.tables import tables_page
-from culprit.web.uploads import Uploads
-from culprit.web.visits import Handler, Pages, Visit
 
 
 def owner_routes(table: TableStream, access: Access, worker: Worker) -> list[web.RouteDef]:

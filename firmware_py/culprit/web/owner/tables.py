@@ -9,8 +9,8 @@ from culprit.api.settings import ShowSettings
 from culprit.api.stream import TableStream
 from culprit.api.tables import ShowTables
 from culprit.text.message import Message, say
+from culprit.web.owner.visits import Visit
 from culprit.web.pages import page
-from culprit.web.visits import Visit
 
 
 def _silence(since: float) -> Message:

@@ -12,7 +12,7 @@ from culprit import durable
 from culprit.api.tables import Errand, JoinerView, Overview
 from culprit.bridge.access import Access
 from culprit.bridge.connecting import certificate_at, say_once
-from culprit.bridge.discovery import Discovery, Found, addresses
+from culprit.bridge.hosted.discovery import Discovery, Found, addresses
 from culprit.bridge.identity import token
 from culprit.bridge.link import Link
 from culprit.bridge.messages import JOIN_TOPIC, REFUSED_TOPIC, Knock, encode

@@ -23,8 +23,8 @@ from culprit.web import work
 from culprit.web.api import attachment, json_response, notes_response, read_json
 from culprit.web.jobs import Worker
 from culprit.web.language import reader_language
+from culprit.web.owner.visits import Visit
 from culprit.web.pages import page, render, word
-from culprit.web.visits import Visit
 
 
 class DeckPages:

@@ -13,8 +13,8 @@ from culprit.settings.keys import KEYS, MENU_ORDER, choice_label
 from culprit.settings.values import LONGEST_CRIME, MOST_CRIMES, spell
 from culprit.text.message import Text, say, sentences
 from culprit.web.api import notes_response, read_json
+from culprit.web.owner.visits import Visit
 from culprit.web.pages import page
-from culprit.web.visits import Visit
 
 # The settings file wants quotes and brackets, and a form does not.
 _WANTED = {

@@ -12,11 +12,11 @@ from msgspec.structs import replace
 from culprit import durable
 from culprit.api.tables import Errand, HostView, JoinRequest, Overview
 from culprit.bridge.access import Access
-from culprit.bridge.discovery import Discovery, addresses
+from culprit.bridge.hosted.discovery import Discovery, addresses
+from culprit.bridge.hosted.mosquitto import HOME_ASSISTANT, Mosquitto, program
 from culprit.bridge.identity import token
 from culprit.bridge.link import Link
 from culprit.bridge.messages import REFUSED_TOPIC, Knock, Refused, Status, decode, encode, topic
-from culprit.bridge.mosquitto import HOME_ASSISTANT, Mosquitto, program
 from culprit.settings.broker import Broker
 from culprit.settings.model import EVERY_NETWORK
 from culprit.text.message import Text, say

@@ -12,8 +12,7 @@ from typing import NamedTuple
 from aiohttp import web
 
 from culprit.errors import InputError
-
-Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
+from culprit.web.guard import Handler
 
 
 class Visit(NamedTuple):

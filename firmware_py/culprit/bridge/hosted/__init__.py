@@ -1,0 +1,1 @@
+"""A broker that one table hosts, and that the others find and join."""
