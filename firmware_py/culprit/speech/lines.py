@@ -15,7 +15,7 @@ LONGEST_PIECE = 120  # a line starts to sound once its first piece is made
 _LONG_SENTENCE = 60  # it is made a clause at a time, which starts sooner and takes less memory
 _CHARACTERS_A_SECOND = 13
 _CHARACTERS_A_DIGIT = 6  # a number is far longer said than written
-_BREATH_SECONDS = 1.5
+_BREATH_SECONDS = 1.4
 
 # The engine skips a letter that its language lacks, so any other loses its accent.
 _OWN_LETTERS = {"de": "äöüß", "es": "áéíñóúü", "fr": "àâçéèêëîïôùûü", "it": "àèéìòù"}
