@@ -1,4 +1,5 @@
 import pygame
+import pytest
 
 from culprit.folders import asset
 from culprit.speech.lines import seconds_to_say
@@ -11,6 +12,7 @@ def test_every_clip_has_a_line_that_the_table_still_says():
     assert sum(clip.stat().st_size for clip in asset("speech").iterdir()) < 4_000_000
 
 
+@pytest.mark.sweep
 def test_no_clip_is_cut_off_by_the_next_line_even_in_the_slowest_voice():
     pygame.mixer.init()
     for line, voice in lines().items():

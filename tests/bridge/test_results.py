@@ -105,6 +105,7 @@ def test_a_cloned_card_gets_an_id_of_its_own_and_release_1_s_plays_count_once(ca
     assert sum(int(it["plays"]) for it in rows(b)) == old + 3 > len(rows(b))
 
 
+@pytest.mark.sweep
 def test_a_twin_that_nothing_tells_apart_takes_another_id(cafe):
     [a] = cafe.tables("a")
     shared, twin = a.id, cafe.listener()

@@ -128,6 +128,7 @@ def test_rules_crimes_and_a_deck_are_sent_once_also_to_a_table_that_is_off(cafe)
     until(lambda: a.call("show-settings")["pets.miss_seconds"] == 1)
 
 
+@pytest.mark.sweep
 def test_a_bad_message_is_named_and_changes_nothing(cafe):
     a, b = cafe.tables("a", "b")
     a.call("teach", "04AA", CAT)

@@ -28,6 +28,7 @@ def test_the_two_dossiers_with_the_same_counts_share_no_case():
     assert not set(house_cases(17)) & set(house_cases(18))
 
 
+@pytest.mark.sweep
 def test_proofs_grow_from_dossier_to_dossier():
     medians = [median(length(proof_of(case)) for case in stored(number)) for number in NUMBERS]
     one_culprit, several = medians[:12], medians[12:]

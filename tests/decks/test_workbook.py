@@ -132,6 +132,7 @@ def much_text(path):
 
 
 @pytest.mark.parametrize("write", [zip_bomb, far_cell, repeated_row, much_text])
+@pytest.mark.sweep
 def test_a_small_file_that_holds_too_much_is_refused(tmp_path, write):
     write(tmp_path / "box.xlsx")
     assert (tmp_path / "box.xlsx").stat().st_size < 100_000

@@ -265,6 +265,7 @@ def test_a_read_that_blocks_for_ever_is_noticed_and_reopened_while_buzzers_work(
         assert real.devices.alive()
 
 
+@pytest.mark.sweep
 def test_a_bus_that_stays_blocked_costs_few_threads_and_works_once_it_is_free(bus, watchful):
     bus.chip.place(CAT, 0)
     with Real(reader="rc522") as real:

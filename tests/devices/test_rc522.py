@@ -160,6 +160,7 @@ def test_a_card_that_rests_among_lost_and_garbled_replies_arrives_once(minutes):
 
 
 @pytest.mark.parametrize("noise", [{"lose_one_in": 17}, {"garble_one_in": 17}])
+@pytest.mark.sweep
 def test_a_noisy_pair_stays_a_pair(noise):
     rig = Simulated(skip=False)
     rig.chip.add_noise(**noise)

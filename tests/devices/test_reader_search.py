@@ -14,6 +14,7 @@ from culprit.settings.model import Hardware
     ("kind", "tap"),
     [("rdm6300", b"\x023C00CE754CCB\x03" * 3), ("id12", b"\x023C00CE754CCB\r\n\x03")],
 )
+@pytest.mark.sweep
 def test_two_readers_with_one_frame_are_told_apart(cable, monkeypatch, kind, tap):
     open_serial = serial_readers.open_serial
 

@@ -234,6 +234,7 @@ class Pn532(threading.Thread):
 
 
 @pytest.mark.parametrize("takes_retries", [True, False])
+@pytest.mark.sweep
 def test_a_pn532_is_woken_and_polled_and_again_after_losing_power(cable, takes_retries):
     with Pn532(cable, takes_retries) as pn532, Real(reader=f"serial:{cable.name}:pn532") as real:
         for _ in range(2):

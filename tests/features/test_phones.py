@@ -18,6 +18,7 @@ from tests.support.phone_races import Phone
 from tests.support.player import Player
 
 
+@pytest.mark.sweep
 def test_races_go_by_the_touch_and_not_by_its_arrival():
     fair, by_arrival = phone_races.run(200, False), phone_races.run(200, True)
     assert fair["clear right"] == fair["clear"] > 80

@@ -106,6 +106,7 @@ def test_a_name_too_long_for_its_place_is_cut_short():
     assert name.x >= paper.frame.x - 0.01
 
 
+@pytest.mark.sweep
 def test_dossiers_hold_cases_of_its_own_cards_and_those_it_cannot_fill_are_named(tmp_path):
     rows = [f'{number} = "{text}"' for number, text in enumerate(SMALL, 9001)]
     changed = ["[dossiers.1]\nminutes = [7, 8, 9]"]
@@ -135,6 +136,7 @@ def test_a_deck_too_small_for_any_dossier_cannot_print_only_those(tmp_path):
     assert '"Our box" has too few cards' in result.stderr
 
 
+@pytest.mark.sweep
 def test_the_rest_of_the_kit_is_printed_without_them(tmp_path):
     deck = deck_file(tmp_path, {1: "Me!", 2: "Me too!"})
     result = run(tmp_path / "kit.pdf", "--deck", deck)

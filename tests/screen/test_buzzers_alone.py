@@ -14,6 +14,7 @@ from tests.support.tours.party import choose_plainly
 
 @pytest.mark.parametrize(("width", "height"), sweep([(800, 480), (480, 800)], quick=[(800, 480)]))
 @pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
+@pytest.mark.sweep
 def test_a_buzzer_reaches_every_control_of_every_scene(tour, width, height):
     """At each stop a second pair of hands goes round with a buzzer, choosing nothing."""
     player, tried = Player(size=(width, height)), set()

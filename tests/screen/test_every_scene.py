@@ -43,6 +43,7 @@ SCREENS = {
         quick=[("800x480", "de")],
     ),
 )
+@pytest.mark.sweep
 def test_nothing_is_cut_overlapping_faint_or_too_small(screen, language):
     size, settings = SCREENS[screen]
     found, cards = [], {it.text for it in house_deck().statements.values()}
@@ -69,6 +70,7 @@ def is_mute(player):
 
 
 @pytest.mark.parametrize("language", sweep(language_codes(), quick=["de"]))
+@pytest.mark.sweep
 def test_every_scene_that_asks_something_speaks_and_says_only_what_it_shows(language):
     found = []
     for tour in TOURS:
@@ -132,6 +134,7 @@ def test_the_tours_visit_every_kind_of_scene(stops):
 @pytest.mark.parametrize(
     "tour", sweep(TOURS, quick=[front, pets, compete]), ids=lambda tour: tour.__name__
 )
+@pytest.mark.sweep
 def test_painting_only_the_changes_gives_the_same_picture(tour):
     player = Player(size=(853, 480))
     whole = Painter(pygame.Surface((853, 480), depth=32), player.app.painter.view)

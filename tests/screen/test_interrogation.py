@@ -28,6 +28,7 @@ def start(player, cards="No cards", dossier=4, seats=(1, 2)):
 
 
 @pytest.mark.parametrize("cards", ["House cards", "No cards"])
+@pytest.mark.sweep
 def test_it_is_played_to_its_end_with_cards_and_buzzers_alone(cards):
     player, seat = start(BuzzerPlayer(), cards), 1
     player.wait(0.5)

@@ -22,17 +22,20 @@ def test_three_days_of_random_inputs_and_faults(tmp_path):
     assert last.store_mb < 8
 
 
+@pytest.mark.sweep
 def test_a_short_day_of_random_inputs_and_faults(tmp_path):
     soak, (evening,) = run(tmp_path, 1, 600)
     assert evening.inputs == 600 and len(soak.scenes) >= 5
 
 
+@pytest.mark.sweep
 def test_the_soak_notices_a_crash(tmp_path, monkeypatch):
     monkeypatch.setattr(Racing, "_side", lambda *_: 1 / 0)
     with pytest.raises((AssertionError, ZeroDivisionError), match="division"):
         run(tmp_path, 1, 3000)
 
 
+@pytest.mark.sweep
 def test_the_soak_notices_a_dead_end(tmp_path, monkeypatch):
     monkeypatch.setattr(Scene, "back", lambda self: None)
     with pytest.raises(AssertionError, match="no way home"):

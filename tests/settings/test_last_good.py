@@ -59,6 +59,7 @@ def test_a_file_cut_anywhere_loses_nothing(home, file):
         ("enabled = true", "en\0\0\0\0"),
     ],
 )
+@pytest.mark.sweep
 def test_a_spoilt_value_keeps_its_last_good_one_through_restarts_and_changes(home, file, old, new):
     good = load(home).settings
     edit(file, old, new)
@@ -116,6 +117,7 @@ def test_several_settings_change_all_or_none(home, file):
     assert load(home).settings.hardware.lamp_pins == hardware.buzzer_pins
 
 
+@pytest.mark.sweep
 def test_changes_from_several_processes_at_once_are_all_kept(home):
     script = """
 import sys

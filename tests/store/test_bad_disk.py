@@ -136,6 +136,7 @@ assert store.notices == []
     )
 
 
+@pytest.mark.sweep
 def test_a_restore_onto_a_full_disk_changes_nothing(child):
     child(
         OWN_MOUNTS,

@@ -76,6 +76,7 @@ def test_a_restore_can_be_undone_and_is_not_undone_by_damage(backup, home):
     assert (home / "decks/new.toml").read_text() == NEW_DECK
 
 
+@pytest.mark.sweep
 def test_a_harmed_backup_is_refused_or_is_whole(backup, home):
     file, _ = backup
     content, rng, refused = file.read_bytes(), random.Random(2), 0

@@ -89,6 +89,7 @@ def check_start(home, states):
 
 @pytest.mark.parametrize("how", sweep(["cut", "bit", "zeros", "noise"], quick=["bit"]))
 @pytest.mark.parametrize("name", sweep([STORE, LOG], quick=[STORE]))
+@pytest.mark.sweep
 def test_damage_anywhere_loses_at_most_what_followed_the_backup(cut, tmp_path, name, how):
     source, states = cut
     content = (source / name).read_bytes()

@@ -35,6 +35,7 @@ for n in itertools.count(store.preference("n", 0) + 1):
 
 
 @pytest.mark.parametrize("kills", few_or_all(4, 20))
+@pytest.mark.sweep
 def test_a_kill_loses_nothing_committed_and_splits_no_transaction(home, kills):
     rng = random.Random(6)
     for _ in range(kills):

@@ -110,6 +110,7 @@ def test_a_bad_backup_leaves_an_open_store_as_it_was(home, backup):
 
 
 @pytest.mark.parametrize("only", ["cards", "decks", "scores", "hardware", "rules", "Cards, rules"])
+@pytest.mark.sweep
 def test_only_the_parts_named_change_and_a_dry_run_says_how(home, backup, only):
     before = files_in(home)
     foretold = run("restore", backup[0], "--only", only, "--dry-run").stdout

@@ -57,6 +57,7 @@ def test_a_clock_that_jumps_back_changes_no_order_and_loses_no_count(home):
 
 @settings(max_examples=25)
 @given(st.randoms(use_true_random=True))
+@pytest.mark.sweep
 def test_the_boards_agree_with_a_list_that_forgets_nothing(random):
     kept, everything = Store.in_memory().results, []
     for n in range(250):
@@ -84,6 +85,7 @@ def stored(home):
     return list(all_results(recovery.peek(home, history=True).contents))
 
 
+@pytest.mark.sweep
 def test_every_result_is_kept_and_what_a_start_reads_does_not_grow(home):
     sizes = []
     with open_store(home) as store:

@@ -205,6 +205,7 @@ def test_a_backup_comes_with_no_write_to_wake_the_writer(home, monkeypatch):
         assert done.wait(30)
 
 
+@pytest.mark.sweep
 def test_backups_rotate_by_number_whatever_their_dates(home):
     for n in range(70):
         with open_store(home) as store:

@@ -152,6 +152,7 @@ def cut_short(pi, steps, monkeypatch):
 
 
 @pytest.mark.parametrize("crashes", [False, True])
+@pytest.mark.sweep
 def test_a_cut_at_any_step_leaves_one_version_with_its_own_data(tmp_path, monkeypatch, crashes):
     monkeypatch.setattr(os, "fsync", lambda descriptor: None)
     for steps in itertools.count():

@@ -1,8 +1,11 @@
 from itertools import islice
 
+import pytest
+
 from tests.support.kills import kill, lost
 
 
+@pytest.mark.sweep
 def test_a_killed_table_loses_nothing_that_it_showed(home):
     home.mkdir()
     kinds = set()

@@ -81,6 +81,7 @@ def test_a_replay_without_shots_does_not_import_pygame(tmp_path):
     assert "culprit.sim.chip" in done.stderr and "pygame" not in done.stderr
 
 
+@pytest.mark.sweep
 def test_with_no_display_the_table_says_so_and_runs_the_demo(tmp_path, monkeypatch):
     for name in ("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY"):
         monkeypatch.delenv(name, raising=False)

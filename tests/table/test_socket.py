@@ -138,6 +138,7 @@ def test_a_watcher_is_sent_each_change(table, home):
     ],
     ids=range(5),
 )
+@pytest.mark.sweep
 def test_a_garbled_request_is_refused_and_the_next_is_served(table, home, rubbish):
     with connect(home) as line, line.makefile("rb") as lines:
         line.sendall(rubbish + b'\n{"command": "show-view"}\n')

@@ -26,6 +26,7 @@ def without_texts(value, texts):
 
 @pytest.mark.parametrize("language", OTHERS)
 @pytest.mark.parametrize("command", [("check", *CASE), ("cases", "--dossier", "1")])
+@pytest.mark.sweep
 def test_only_a_proofs_text_differs_in_the_json_and_every_line_in_words(command, language):
     english, other = [], []
     run = [*command, "--explain"]

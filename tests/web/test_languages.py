@@ -59,11 +59,13 @@ def test_three_phones_in_one_case_each_read_their_own_language(site, open_phone)
     ("wishes", "language"),
     [("pl, es;q=0.4, de;q=0.8", "de"), ("fr;q=0, IT-ch", "it"), ("*", "en"), (";q=x,,", "en")],
 )
+@pytest.mark.sweep
 def test_a_refusal_is_in_the_language_that_was_asked_for(site, wishes, language):
     refusal = site.fetch("GET", "/api/view", **{"Accept-Language": wishes})
     assert refusal.json["error"] == words(language, "web-error-401")
 
 
+@pytest.mark.sweep
 def test_the_owners_card_is_named_and_printed_in_the_phones_language(site):
     token = site.link("owner")["token"]
     pdf = site.fetch("GET", "/owner/kit.pdf?card=Hai", token, **{"Accept-Language": "de"})

@@ -26,6 +26,7 @@ def play_a_campaign():
 
 
 @pytest.mark.parametrize("width", sweep([360, 1280], quick=[360]))
+@pytest.mark.sweep
 def test_every_page(site, open_phone, width):
     send("case 1", "name 2 <b>Zoé</b>", "pick 1", "start", "answer 1")
     page = open_phone(site.link("owner")["url"], viewport={"width": width, "height": 740})

@@ -26,6 +26,7 @@ from tests.web.playing import (
 )
 
 
+@pytest.mark.sweep
 def test_who_did_it_to_the_end(site, phones):
     look(phones[1], "waiting")
     start_pets(site)
@@ -187,6 +188,7 @@ def test_a_competitive_case_with_secret_guesses_and_then_one_with_marks(site, ph
     expect(phones[2].locator("button.says").first).not_to_contain_text("A LIE")
 
 
+@pytest.mark.sweep
 def test_an_interrogation_is_played_from_phones(site, phones):
     """Panther: I didn't do it. Peacock: Panther is lying. Shark: Panther did it."""
 

@@ -85,6 +85,7 @@ def test_an_owners_code_works_once_and_its_cookie_is_strict(site):
     assert site.fetch(*change, Cookie=cookie, Origin=site.origin).status == 200
 
 
+@pytest.mark.sweep
 def test_a_copied_pass_sees_only_what_needs_attention_until_it_is_let_in(site):
     cookie = redeem(site, site.link("owner")["url"]).headers["Set-Cookie"].partition(";")[0]
     site.call("change-settings", {"cafe.enabled": True})
@@ -120,6 +121,7 @@ def test_only_the_tables_own_names_are_served_and_every_answer_has_the_policy(si
     }
 
 
+@pytest.mark.sweep
 def test_passes_outlast_a_restart_and_end_when_revoked(site, home):
     owner, player = site.link("owner")["token"], site.link("player")["token"]
     assert owner not in (home / "phones.json").read_text()
@@ -169,6 +171,7 @@ def test_a_phone_has_only_its_own_seat(site):
 
 
 @pytest.mark.parametrize("site", ["culprit"], indirect=True)
+@pytest.mark.sweep
 def test_a_phone_that_falls_silent_is_away_and_keeps_its_seat(site):
     token = site.link("player")["token"]
     site.call("seat-phone", digest(token), 1, "")
@@ -182,6 +185,7 @@ def test_a_phone_that_falls_silent_is_away_and_keeps_its_seat(site):
     assert until(lambda: site.call("show-view")["phones"]["seats"] == {"1": False})
 
 
+@pytest.mark.sweep
 def test_a_stranger_who_floods_is_refused_and_the_owner_is_not(site):
     owner = site.link("owner")["token"]
     site.fetch("GET", "/api/view", owner)

@@ -92,6 +92,7 @@ def test_robots_and_the_even_pace_play_every_twist_and_nobody_waits_long(twist):
 
 
 @pytest.mark.parametrize("seed", sweep(range(40), quick=range(4)))
+@pytest.mark.sweep
 def test_any_moves_in_any_twist_lead_to_an_end(seed):
     rng = Random(seed)
     game = twisted(TWISTS[seed % 4], way=rng.choice((SLAP, PAD)), seed=seed, even=seed % 3 == 0)

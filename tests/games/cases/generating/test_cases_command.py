@@ -22,6 +22,7 @@ def listed(*arguments):
     return json.loads(result.stdout)
 
 
+@pytest.mark.sweep
 def test_with_no_options_it_lists_the_stored_two_thousand():
     entries = listed()
     assert [(entry["dossier"], entry["case"], tuple(entry["cards"])) for entry in entries] == [

@@ -56,6 +56,7 @@ def test_a_dossier_with_counts_of_its_own_gets_as_good_a_set():
 
 
 @pytest.mark.parametrize("hash_seed", ["1", "2"])
+@pytest.mark.sweep
 def test_the_stored_seed_gives_the_stored_cases_in_any_process(hash_seed):
     code = (
         "from culprit.games.cases.generating.generator import fresh_cases;"
@@ -91,6 +92,7 @@ def test_single_cases_come_in_slices_and_any_suspect_may_have_done_it():
     ],
     ids=["two cards", "absent suspect", "all alike", "nothing on guilt"],
 )
+@pytest.mark.sweep
 def test_a_deck_that_makes_no_case_is_refused(sentences, number):
     deck = deck_of(sentences)
     with pytest.raises(DeckTooSmall, match=f"100 good cases for dossier {number}"):

@@ -150,6 +150,7 @@ def test_z3_agrees_with_every_ruling_every_counter_example_and_the_board(games):
     assert len(rulings) == 3
 
 
+@pytest.mark.sweep
 def test_a_player_who_reads_nothing_scores_below_an_honest_one_though_always_first_to_buzz():
     """The honest one needs five seconds for each claim. The other claims anything not yet shown."""
     rng, scores = Random(2), []

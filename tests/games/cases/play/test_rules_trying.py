@@ -78,6 +78,7 @@ def test_sound_steps_solve_every_rung_with_three_stars_and_a_medal(first_way):
 
 
 @pytest.mark.parametrize("habit", ["tosses a coin", "counts"])
+@pytest.mark.sweep
 def test_a_player_who_reads_nothing_averages_under_one_star(habit):
     """One who counts calls each card what most cards are, and never miscounts."""
     rng, stars = Random(1), []

@@ -95,6 +95,7 @@ def test_hints_point_at_cards_and_are_not_padded_with_general_advice(every):
         assert vague in ([], ["hint-close"])
 
 
+@pytest.mark.sweep
 def test_a_hint_rings_each_card_that_it_names():
     for case in sample(50):
         for each in all_hints(case):

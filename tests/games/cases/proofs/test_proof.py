@@ -89,6 +89,7 @@ def test_the_first_case_is_short_and_speaks_only_of_who_did_it():
     assert "lies" not in repr(meanings(case))
 
 
+@pytest.mark.sweep
 def test_any_unique_case_has_a_good_proof_whatever_its_formulas_and_counts():
     rng = Random(3)
     cases = unique(random_case(rng) for _ in range(2500))

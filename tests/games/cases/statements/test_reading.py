@@ -118,6 +118,7 @@ def test_a_variant_means_the_same(variant, plain):
     assert_same(variant, plain)
 
 
+@pytest.mark.sweep
 def test_the_read_back_can_be_typed_in_again():
     sentences = [f"{who} {what}" for who in NAMED | UNNAMED for what in WHAT]
     for sentence in [*sentences, *SENTENCES, *(at for all_ in VARIANTS.values() for at in all_)]:
