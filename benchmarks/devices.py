@@ -21,10 +21,10 @@ from tests.support.device_trials import (
     missed_passes,
     package_on,
     package_poll,
-    races,
     shortest_pass,
     sticker,
 )
+from tests.support.race_trials import races
 
 FLOOR = 0.0095
 RACES = TAPS = 10_000
@@ -117,11 +117,13 @@ def _taps_row(name: str, tally: Counter[int]) -> None:
 
 def _races_rows(title: str, **conditions: Any) -> None:
     print(f" {title}")
-    wrong: Counter[str] = Counter()
-    for seats, winners in races(RACES, **conditions):
-        wrong.update({rule: int(winner != seats[0]) for rule, winner in winners.items()})
-    for rule, count in wrong.items():
-        _row(rule, f"{count:,}")
+    played = list(races(RACES, **conditions))
+    for rule in played[0].winners:
+        _row(rule, f"{sum(race.winners[rule] != race.seats[0] for race in played):,}")
+    made_up = sum(len(set(race.pressed) - set(race.seats)) for race in played)
+    waits = [race.ruled_after * 1e3 for race in played]
+    _row("Culprit's presses from spikes", f"{made_up:,}")
+    _row("its ruling", f"median {percentile(waits, 50):.1f} ms, p99 {percentile(waits):.1f} ms")
 
 
 def main() -> None:
@@ -139,11 +141,13 @@ def main() -> None:
     _row("mfrc522", f"{package_empty_poll_transfers():,}")
 
     print(f"Wrong winners in {RACES:,} races, 50 µs to 5 ms apart (simulated time; reach: none)")
-    _races_rows("edges up to 3 ms late, as the table allows")
-    _races_rows("the same, with a 50 µs spike before one race in ten", spikes=True)
-    _races_rows("edges up to 10 ms late, beyond what it allows", latest=0.01)
-    _races_rows("edges up to 20 ms late", latest=0.02)
-    wins = Counter(winners["Culprit"] for _seats, winners in races(3000, tied=True))
+    _races_rows("on time, with no noise")
+    print("From here on, a 50 µs spike comes before one race in ten")
+    _races_rows("the table up to 50 ms late in reading the queue", late=0.05, spikes=True)
+    _races_rows(
+        "the kernel too, by up to 100 µs in queueing", late=0.05, kernel_late=1e-4, spikes=True
+    )
+    wins = Counter(race.winners["Culprit"] for race in races(3000, tied=True))
     _row("wins in 3,000 six-way ties", ", ".join(str(wins[seat]) for seat in range(1, 7)))
 
     quickest = pass_seconds(SLOPE, FRICTION[0], TOSS)

@@ -147,11 +147,11 @@ def buzz_delays(wired: Wired, races: int) -> tuple[list[float], list[float]]:
 
     def players() -> None:
         for _ in range(races):
-            contact = wired.contacts[rng.randint(2, 6)]
+            seat = rng.randint(2, 6)
             edges.append(time.monotonic())
-            contact.drive_low()
+            wired.set_contact(seat, True)
             time.sleep(0.08)
-            contact.drive_high()
+            wired.set_contact(seat, False)
             time.sleep(rng.uniform(0.3, 0.35))
 
     window.app.speaker.play, window._present = played, presented
@@ -166,7 +166,7 @@ def buzz_delays(wired: Wired, races: int) -> tuple[list[float], list[float]]:
 
 
 def buzzes(folder: Path) -> None:
-    print("A buzzer's edge to its frame and sound, with 8 ms of ranking and the journal on:")
+    print("A buzzer's edge to its frame and sound, with the journal on:")
     for label, commit, races in (("this disk", 0.0, RACES), ("commits of 500 ms", 0.5, RACES // 2)):
         with wired_table(folder / label, commit) as wired:
             delays, turns = buzz_delays(wired, races)

@@ -1,4 +1,4 @@
-"""The table as a Pi runs it, with the real clock and threads, on mock pins and the emulator."""
+"""The table as a Pi runs it, with the real clock and threads, on the simulated chips."""
 
 import time
 from collections.abc import Iterator
@@ -16,8 +16,10 @@ from culprit.devices.registers import SpiRegisters
 from culprit.games.seats import OWNER
 from culprit.process.notify import Notifier
 from culprit.screen.window import Window
+from culprit.settings.model import Hardware
 from culprit.sim.chip import Chip
-from culprit.sim.pins import ClockFactory, ClockPin
+from culprit.sim.gpio_chip import SimulatedChip
+from culprit.sim.pins import factory_on
 from culprit.store.store import Store
 from tests.support.commands import named
 from tests.support.player import settings_with
@@ -46,8 +48,11 @@ class LiveChip(Chip):
 @dataclass(frozen=True)
 class Wired:
     window: Window
-    contacts: dict[int, ClockPin]
+    pins: SimulatedChip
     chip: LiveChip
+
+    def set_contact(self, seat: int, closed: bool) -> None:
+        self.pins.set(Hardware().buzzer_pins[seat - 1], not closed)
 
     def run_for(self, seconds: float) -> None:
         end = time.monotonic() + seconds
@@ -55,7 +60,7 @@ class Wired:
             self.window.turn()
 
     def start_pets(self) -> None:
-        self.send(f"pets {' '.join(map(str, self.contacts))}")
+        self.send("pets 1 2 3 4 5 6")
 
     def send(self, *lines: str) -> None:
         self.window.table.send(named("lines", lines), OWNER)
@@ -66,9 +71,9 @@ def wired_table(folder: Path, commit_seconds: float = 0.0) -> Iterator[Wired]:
     """The display must be open already."""
     settings, clock = settings_with(_SETTINGS), time.monotonic
     chip = LiveChip(clock())
-    factory, registers = ClockFactory(clock), SpiRegisters(chip)
+    pins, registers = SimulatedChip(clock), SpiRegisters(chip)
     with ExitStack() as stack:
-        stack.enter_context(patch.object(header, "open_header", lambda: factory))
+        stack.enter_context(patch.object(header, "open_header", lambda: factory_on(pins)))
         stack.enter_context(patch.object(spi, "open_registers", lambda kind: registers))
         slow = partial(time.sleep, commit_seconds)
         store = stack.enter_context(Store.open(folder, folder, before_commit=slow))
@@ -77,6 +82,5 @@ def wired_table(folder: Path, commit_seconds: float = 0.0) -> Iterator[Wired]:
         stack.callback(table.devices.close)
         window = Window(table, None, Notifier())
         window.app.begin()
-        contacts = dict(enumerate(map(factory.pin, settings.hardware.buzzer_pins), 1))
-        yield Wired(window, contacts, chip)
+        yield Wired(window, pins, chip)
         assert not table.faults and not window.app.faults, table.faults

@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
+PROJECT = PYPROJECT["project"]
 OURS = {"culprit", "culprit_assets", "tests", "scripts", "benchmarks"}
 
 
@@ -40,3 +41,10 @@ def test_every_library_that_is_imported_is_declared(folder, extras):
     assert {
         it for it in modules if declared.isdisjoint(map(plain, providers.get(it, [it])))
     } == set()
+
+
+def test_the_wheel_gets_every_package():
+    source = ROOT / "firmware_py"
+    folders = (path.parent.relative_to(source) for path in source.rglob("__init__.py"))
+    packages = {".".join(folder.parts) for folder in folders} | {"culprit_assets"}
+    assert set(PYPROJECT["tool"]["setuptools"]["packages"]) == packages

@@ -8,7 +8,6 @@ import pytest
 from culprit.devices import gpio, header, link
 from culprit.sim.chip import Chip
 from tests.devices.helpers import Cable
-from tests.devices.lgpio_stand_in import Lgpio
 
 
 @pytest.fixture(autouse=True)
@@ -16,7 +15,6 @@ def no_real_pins(monkeypatch, tmp_path):
     """On a Pi too, no test finds the header. Nor does one find the bus."""
     monkeypatch.delenv("GPIOZERO_PIN_FACTORY", raising=False)
     monkeypatch.setattr(header, "DEV", tmp_path)
-    monkeypatch.setitem(sys.modules, "lgpio", None)
     monkeypatch.setitem(sys.modules, "spidev", None)
     monkeypatch.setattr(gpio, "_CRYSTAL_SECONDS", 0)
 
@@ -36,16 +34,15 @@ def cable(tmp_path):
 
 @pytest.fixture
 def pi(monkeypatch, tmp_path):
-    """A Pi 5 under gpiozero's own lgpio back end, with the header as its third chip."""
-    from gpiozero.pins.local import LocalPiFactory
+    """A Pi 5, with the header as its third chip."""
+    gpiod = pytest.importorskip("gpiod")
+    from tests.devices.gpiod_stand_in import Pi
 
-    lgpio = Lgpio(tmp_path, {0: "gpio-brcmstb@107d508500", 4: "other", 15: "pinctrl-rp1"})
-    monkeypatch.setitem(sys.modules, "lgpio", lgpio)
-    monkeypatch.setattr(header, "fcntl", SimpleNamespace(ioctl=lgpio.ioctl))
-    monkeypatch.setattr(LocalPiFactory, "_get_revision", lambda self: lgpio.revision)
-    yield lgpio
-    lgpio.stop()
-    sys.modules.pop("gpiozero.pins.lgpio", None)
+    pi = Pi(tmp_path, {0: "gpio-brcmstb@107d508500", 4: "other", 15: "pinctrl-rp1"})
+    pi.real_chip = gpiod.Chip
+    monkeypatch.setattr(gpiod, "Chip", pi.chip)
+    monkeypatch.setattr("gpiozero.pins.local.get_pi_revision", lambda: pi.revision)
+    return pi
 
 
 @pytest.fixture

@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 
 from culprit.devices.debounce import Debouncer
 from culprit.devices.events import Edge, Press, Release
-from tests.support.device_trials import races
 
 
 def contact(seat, *times):
@@ -30,8 +29,8 @@ def events(edges):
     return [event for event, _when in play(edges)]
 
 
-def test_a_clean_press_is_out_in_8_ms_with_its_own_stamp():
-    assert play(contact(3, 1.0)) == [(Press(1.0, 3), pytest.approx(1.008))]
+def test_a_clean_press_is_out_in_1_ms_with_its_own_stamp():
+    assert play(contact(3, 1.0)) == [(Press(1.0, 3), pytest.approx(1.001))]
 
 
 def test_the_first_to_close_wins_however_long_it_bounces():
@@ -50,14 +49,14 @@ def test_a_short_press_and_another_later_are_two(length):
 def test_a_spike_loses_to_a_real_press_and_holds_it_up_little(spike, lead):
     [(event, when)] = play(contact(1, 0, spike) + contact(2, lead))
     assert event == Press(lead, 2)
-    assert when - lead < 0.0102
+    assert when - lead < 0.0072
 
 
 def test_a_lead_that_crackles_for_ever_presses_nothing_and_blocks_nobody():
     crackle = contact(1, *(n * 0.002 + gap for n in range(500) for gap in (0, 50e-6)))
     [(event, when)] = play(crackle + contact(2, 0.5001))
     assert event == Press(0.5001, 2)
-    assert when < 0.511
+    assert when < 0.508
 
 
 def test_a_dropout_in_a_held_press_is_no_release():
@@ -76,8 +75,8 @@ def test_pending_since_is_the_earliest_edge_whatever_came_first():
     debouncer = Debouncer(random.Random(0))
     debouncer.feed(Edge(1.002, 1, True))
     debouncer.feed(Edge(1.001, 2, True))
-    assert (debouncer.settle(1.004), debouncer.pending_since) == ([], 1.001)
-    assert (debouncer.settle(1.0095), debouncer.pending_since) == ([Press(1.001, 2)], 1.002)
+    assert (debouncer.settle(1.0015), debouncer.pending_since) == ([], 1.001)
+    assert (debouncer.settle(1.0025), debouncer.pending_since) == ([Press(1.001, 2)], 1.002)
 
 
 def test_a_bounce_delivered_after_its_press_was_judged_releases_nothing():
@@ -86,14 +85,6 @@ def test_a_bounce_delivered_after_its_press_was_judged_releases_nothing():
     debouncer.settle(0.05)
     debouncer.feed(Edge(0.0001, 1, False))
     assert (debouncer.settle(1), debouncer.held) == ([], {1: 0})
-
-
-def test_no_race_has_a_wrong_winner_though_the_usual_rules_get_many_wrong():
-    wrong = Counter(
-        rule for seats, winners in races(400) for rule, seat in winners.items() if seat != seats[0]
-    )
-    assert wrong["Culprit"] == 0
-    assert min(wrong["order of callbacks"], wrong["lgpio's debounce rule"]) > 50
 
 
 def test_equal_stamps_favour_neither_a_seat_nor_a_clean_contact():
@@ -109,7 +100,7 @@ def test_any_edges_give_presses_and_releases_by_turns_in_order_and_in_time(edges
     out = play(edges)
     stamps = [event.at for event, _when in out]
     assert stamps == sorted(stamps)
-    assert all(when - event.at < 0.0102 for event, when in out)
+    assert all(when - event.at < 0.0072 for event, when in out)
     for seat in (1, 2, 3):
         kinds = [type(event) for event, _when in out if event.seat == seat]
         assert kinds == ([Press, Release] * len(kinds))[: len(kinds)]

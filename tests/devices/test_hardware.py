@@ -1,7 +1,6 @@
-"""`open_devices`, with its threads, over stand-ins for lgpio and spidev."""
+"""`open_devices`, with its threads, over stand-ins for gpiod and spidev."""
 
 import errno
-import fcntl
 import gc
 import logging
 import math
@@ -10,12 +9,12 @@ import subprocess
 import sys
 import threading
 import time
-from contextlib import closing
 from unittest.mock import patch
 
 import pytest
+from gpiozero import Device
 
-from culprit.devices import hardware, header, reader_thread
+from culprit.devices import hardware, reader_thread
 from culprit.devices.events import Edge, Lamp
 from culprit.devices.link import ReaderLink
 from culprit.devices.rc522 import Rc522
@@ -53,8 +52,8 @@ def test_off_a_pi_each_part_says_what_it_lacks():
         faults = {fault.device: english(fault.problem) for fault in (real.next() for _ in range(3))}
         real.devices.light({1: Lamp.ON})
         assert real.devices.alive()
-    assert "lgpio" in faults["buzzers"]
-    assert "lgpio" in faults["lamps"]
+    assert "no Raspberry Pi pins" in faults["buzzers"]
+    assert "no Raspberry Pi pins" in faults["lamps"]
     assert "spidev" in faults["reader"]
 
 
@@ -84,9 +83,10 @@ def test_six_buzzers_give_the_kernels_stamps_on_each_pi(pi, label, revision):
             pi.edge(pin, 1, at + 50e-6)
             assert real.next() == Edge(pytest.approx(at, abs=1e-8), seat, True)
             assert real.next() == Edge(pytest.approx(at + 50e-6, abs=1e-8), seat, False)
-            assert (pi.modes[pin], pi.debounce[pin]) == (pi.SET_PULL_UP, 0)
-        assert pi.handles == [15]
-    assert pi.handles == pi.callbacks == []
+        (request,) = set(pi.requests.values())
+        assert (request.settings.bias.name, pi.open_chips) == ("PULL_UP", [15])
+        assert not request.settings.debounce_period
+    assert (pi.open_chips, pi.requests) == ([], {})
 
 
 def test_a_stamp_in_wall_time_is_not_believed(pi):
@@ -121,36 +121,56 @@ def test_lamps_that_light_on_low_rest_high(pi):
         assert [pi.levels[pin] for pin in Hardware().lamp_pins] == [1, 0, 1, 1, 1, 1]
 
 
-def test_an_exception_in_a_callback_silences_no_buzzer(pi, caplog):
-    heard = []
-
-    def post(edge):
-        heard.append(1 / (edge.seat - 1))
-
-    with closing(hardware.open_devices(Hardware(buzzers=True), time.monotonic, post)) as devices:
-        for pin, level in [(4, 0), (4, 1), (5, 2), (6, 0)]:
-            pi.edge(pin, level)
-        eventually(lambda: heard)
-        assert (heard, devices.alive()) == ([0.5], True)
-    assert caplog.text.count("buzzer 1 was lost") == 1
+def test_the_table_reads_a_long_queue_to_its_end_though_the_waiting_thread_never_wakes(pi):
+    asleep = patch("culprit.devices.pins.kernel._WatchedRequest._watch")
+    with asleep, patch.object(hardware, "CHECK_SECONDS", 100), Real(buzzers=True) as real:
+        for number in range(200):
+            pi.edge(4, number % 2)
+        now = time.monotonic()
+        assert (real.events.qsize(), real.devices.read_buzzers(now)) == (0, now)
+        assert real.events.qsize() == 200
 
 
-def test_the_end_of_lgpios_thread_is_told_to_the_table_and_the_watchdog(pi, watchful):
+def test_a_chip_that_goes_away_releases_its_buzzers_is_named_and_comes_back(pi, watchful):
     with Real(buzzers=True) as real:
-        pi.stop()
-        assert (real.next().device, real.devices.alive()) == ("buzzers", False)
+        pi.edge(4, 0)
+        assert real.next().down
+        pi.lost.add(5)
+        assert real.devices.read_buzzers(7.0) == 7.0
+        assert (real.next().down, real.next().device) == (False, "buzzers")
+        pi.levels[4] = 1
+        pi.lost.clear()
+        assert real.told(1) == ["Recovered"]
+        pi.edge(5, 0)
+        assert (real.next().seat, real.devices.alive()) == (2, True)
+
+
+def test_opening_and_closing_the_pins_leaks_nothing(pi):
+    before = descriptors(), threading.active_count()
+    for _ in range(10):
+        with Real(buzzers=True, lamps=True):
+            pass
+    assert descriptors() <= before[0] and threading.active_count() <= before[1]
+
+
+def test_another_back_end_of_gpiozeros_is_heard_and_given_time(monkeypatch):
+    monkeypatch.setenv("GPIOZERO_PIN_FACTORY", "mock")
+    monkeypatch.setattr(Device, "pin_factory", None)
+    with Real(buzzers=True) as real:
+        Device.pin_factory.pin(5).drive_low()
+        assert (real.next().seat, real.devices.read_buzzers(1.0)) == (2, 0.997)
 
 
 def test_a_pin_in_use_is_named_and_taken_once_it_is_free(pi, watchful):
     pi.busy.add(13)
     with Real(buzzers=True, lamps=True) as real:
         fault = real.next()
-        assert (fault.device, "GPIO busy" in english(fault.problem)) == ("buzzers", True)
+        assert (fault.device, "busy" in english(fault.problem)) == ("buzzers", True)
         pi.busy.clear()
         assert real.told(1) == ["Recovered"]
         pi.edge(13, 0)
         assert real.next().seat == 5
-        assert len(pi.callbacks) == 6
+        assert len(pi.requests[13].offsets) == 6
 
 
 @pytest.mark.parametrize(("forbidden", "named"), [(True, "group gpio"), (False, "by keys")])
@@ -158,39 +178,13 @@ def test_a_header_out_of_reach_is_named(pi, forbidden, named):
     pi.forbidden, pi.labels[15] = forbidden, "other"
     with Real(buzzers=True) as real:
         assert named in english(real.next().remedy)
-    assert pi.handles == []
-
-
-@pytest.mark.parametrize("label", ["pinctrl-rp1", "other"])
-def test_looking_for_the_header_closes_no_chip_through_lgpio(pi, label):
-    """Each such close sleeps for 0.1 s and keeps the interpreter's lock meanwhile."""
-    pi.labels[15] = label
-    with Real(buzzers=True):
-        assert pi.closes == 0
+    assert pi.open_chips == []
 
 
 def test_a_node_that_is_no_chip_is_not_blamed_on_the_users_groups(pi, monkeypatch):
-    monkeypatch.setattr(header, "fcntl", fcntl)
+    monkeypatch.setattr("gpiod.Chip", pi.real_chip)
     with Real(buzzers=True) as real:
         assert "no Raspberry Pi pins" in english(real.next().problem)
-
-
-@pytest.mark.parametrize("given", [None, "missing", "."])
-def test_importing_lgpio_needs_no_writable_folder_and_moves_nothing(tmp_path, monkeypatch, given):
-    (tmp_path / "lgpio.py").write_text(
-        "import os\nos.chdir(os.environ['LG_WD'])\nos.mkfifo('.lgd-nfy0')\n"
-        "gpiochip_open = os.getcwd()"
-    )
-    monkeypatch.syspath_prepend(tmp_path)
-    monkeypatch.delitem(sys.modules, "lgpio")
-    monkeypatch.delenv("LG_WD", raising=False)
-    if given:
-        monkeypatch.setenv("LG_WD", str(tmp_path / given))
-    here, environment = os.getcwd(), dict(os.environ)  # noqa: PTH109
-    folder = header.import_lgpio().gpiochip_open
-    assert folder.startswith(str(tmp_path)) == (given == ".")
-    assert not os.path.exists(folder)  # noqa: PTH110
-    assert (os.getcwd(), dict(os.environ)) == (here, environment)  # noqa: PTH109
 
 
 def test_lamps_flash_by_themselves_and_go_out_at_the_end(pi):
@@ -217,7 +211,7 @@ def test_both_ways_to_the_registers_read_a_whole_uid_after_a_reset_on_our_pin(pi
     with Real(reader=kind) as real:
         assert real.told(1) == [CAT]
         assert pi.writes[-2:] == [(25, 0), (25, 1)]
-        assert set(pi.modes) == {25}
+        assert set(pi.requests) == {25}
     assert "RPi" not in sys.modules
 
 

@@ -7,7 +7,8 @@ import pytest
 from culprit.devices.events import Lamp
 from culprit.devices.lamps import Lamps
 from culprit.sim.clock import VirtualClock
-from culprit.sim.pins import ClockFactory
+from culprit.sim.gpio_chip import SimulatedChip
+from culprit.sim.pins import factory_on
 from tests.devices.helpers import Simulated
 
 
@@ -49,7 +50,7 @@ def test_no_lamp_lights_four_times_in_a_second_whatever_is_asked():
 
 
 def test_deadlines_alone_drive_a_flash_and_bring_on_a_lamp_that_was_held_back():
-    factory = ClockFactory(VirtualClock())
+    factory = factory_on(SimulatedChip(VirtualClock()))
     lamps, now, states = Lamps(factory, [17]), 7e6, []
     for _ in range(6):
         now = lamps.show({1: Lamp.FLASH}, now)

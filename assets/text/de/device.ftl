@@ -1,7 +1,3 @@
-device-buzzers-deaf = Die Buzzer melden sich nicht mehr.
-device-buzzers-deaf-remedy = Schalte den Tisch aus und wieder ein.
-device-no-lgpio = Buzzer und Lampen brauchen das Paket lgpio ab 0.2.2, das nicht installiert ist.
-device-no-lgpio-remedy = Auf einem Pi: Installer erneut starten, oder: sudo apt install python3-lgpio
 device-pins-forbidden = Dieses Konto darf die Pins des Pi nicht nutzen.
 device-pins-forbidden-remedy = Füge das Konto zur Gruppe gpio hinzu, und melde dich neu an.
 device-no-pins = Dieser Computer hat keine Raspberry-Pi-Pins.

@@ -1,8 +1,4 @@
 # What is wrong with a buzzer, a lamp or the reader, and what to do about it.
-device-buzzers-deaf = The buzzers are no longer heard.
-device-buzzers-deaf-remedy = Switch the table off and on.
-device-no-lgpio = Buzzers and lamps need the lgpio package, 0.2.2 or newer, which is not installed.
-device-no-lgpio-remedy = On a Pi, run the installer again, or: sudo apt install python3-lgpio
 device-pins-forbidden = This user may not use the Pi's pins.
 device-pins-forbidden-remedy = Add the user to the group gpio, then log in again.
 device-no-pins = This computer has no Raspberry Pi pins.

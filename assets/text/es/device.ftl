@@ -1,7 +1,3 @@
-device-buzzers-deaf = Los pulsadores ya no responden.
-device-buzzers-deaf-remedy = Apaga y enciende la mesa.
-device-no-lgpio = Los pulsadores y las luces necesitan el paquete lgpio, 0.2.2 o posterior, que no está instalado.
-device-no-lgpio-remedy = En una Pi, repite la instalación, o: sudo apt install python3-lgpio
 device-pins-forbidden = Esta cuenta no puede usar los pines de la Pi.
 device-pins-forbidden-remedy = Añade la cuenta al grupo gpio y vuelve a iniciar sesión.
 device-no-pins = Este equipo no tiene pines de Raspberry Pi.

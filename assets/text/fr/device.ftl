@@ -1,7 +1,3 @@
-device-buzzers-deaf = Les buzzers ne répondent plus.
-device-buzzers-deaf-remedy = Éteins et rallume la table.
-device-no-lgpio = Buzzers et voyants demandent le paquet lgpio, 0.2.2 ou plus, qui n’est pas installé.
-device-no-lgpio-remedy = Sur un Pi, relance l’installeur, ou : sudo apt install python3-lgpio
 device-pins-forbidden = Ce compte n’a pas accès aux broches du Pi.
 device-pins-forbidden-remedy = Ajoute le compte au groupe gpio, puis reconnecte-toi.
 device-no-pins = Cet ordinateur n’a pas de broches Raspberry Pi.

@@ -1,7 +1,3 @@
-device-buzzers-deaf = I pulsanti non rispondono più.
-device-buzzers-deaf-remedy = Spegni e riaccendi il tavolo.
-device-no-lgpio = Pulsanti e luci richiedono il pacchetto lgpio, 0.2.2 o successivo, che non è installato.
-device-no-lgpio-remedy = Su un Pi, ripeti l’installazione, oppure: sudo apt install python3-lgpio
 device-pins-forbidden = Questo utente non può usare i pin del Pi.
 device-pins-forbidden-remedy = Aggiungi l’utente al gruppo gpio, poi accedi di nuovo.
 device-no-pins = Questo computer non ha i pin di un Raspberry Pi.

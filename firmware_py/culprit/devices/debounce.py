@@ -10,8 +10,7 @@ from culprit.devices.events import Edge, Press, Release
 
 CONTACT = 0.001  # less contact than this, in all, is noise
 SPAN = 0.0071  # 6 ms of bounce, and then that much contact
-LATE = 0.003  # how long after its stamp an edge may still be on its way
-WINDOW = 0.008  # nothing is ranked sooner
+_ROUNDING = 1e-7
 
 
 class _Change(NamedTuple):
@@ -28,15 +27,23 @@ class _Contact:
     changes: list[_Change] = field(default_factory=list)
     judged_to: float = -math.inf
 
-    def verdict(self, now: float) -> bool | None:
+    def verdict(self, known_to: float) -> bool | None:
         """Whether the first change is real, or None if it is too soon to tell."""
         began = self.changes[0].at
-        complete = now >= began + SPAN + LATE
-        closed = self._closed_for(began + SPAN if complete else now - LATE)
+        complete = known_to >= began + SPAN
+        closed = self._closed_for(min(known_to, began + SPAN))
         if self.down:
             # Any contact at all means that the opening was a bounce.
             return False if closed > 0 else complete or None
         return True if closed >= CONTACT else False if complete else None
+
+    def verdict_due(self, began: float) -> float:
+        """When that can be told, if no other edge comes."""
+        last = self.changes[-1]
+        if self.down or not last.down:
+            return began + SPAN
+        to_go = max(0.0, CONTACT - self._closed_for(last.at))
+        return min(began + SPAN, last.at + to_go + _ROUNDING)
 
     def _closed_for(self, until: float) -> float:
         total = 0.0
@@ -62,7 +69,6 @@ class Debouncer:
         self._rng = rng
         self._contacts: dict[int, _Contact] = {}
         self._held: dict[int, float] = {}
-        self._settled = -math.inf
 
     def feed(self, edge: Edge) -> None:
         contact = self._contacts.setdefault(edge.seat, _Contact())
@@ -73,18 +79,20 @@ class Debouncer:
         change = _Change(edge.at, self._rng.random(), edge.down)
         insort(contact.changes, change, key=lambda each: each.at)
 
-    def settle(self, now: float) -> list[Press | Release]:
-        """What has become certain by `now`, earliest first. Nothing passes an undecided edge."""
-        self._settled = now
+    def settle(self, known_to: float) -> list[Press | Release]:
+        """What is certain, earliest first, once every edge up to that time has been fed.
+
+        Nothing passes an undecided edge.
+        """
         ranked: list[Press | Release] = []
         while first := self._first():
             change, seat = first
-            if now < change.at + WINDOW:
+            if known_to < change.at:
                 break
             contact = self._contacts[seat]
             while contact.changes[0] is not change:
                 contact.drop_first()
-            real = contact.verdict(now)
+            real = contact.verdict(known_to)
             if real is None:
                 break
             contact.drop_first()
@@ -99,7 +107,7 @@ class Debouncer:
                 ranked.append(Release(change.at, seat))
         for contact in self._contacts.values():
             while contact.changes and contact.changes[0].down == contact.down:
-                if now < contact.changes[0].at + WINDOW:
+                if known_to < contact.changes[0].at:
                     break
                 contact.drop_first()
         return ranked
@@ -107,10 +115,10 @@ class Debouncer:
     @property
     def deadline(self) -> float | None:
         """When to call `settle` next."""
-        began = self.pending_since
-        if began is None:
+        if not (first := self._first()):
             return None
-        return began + WINDOW if self._settled < began + WINDOW else began + SPAN + LATE
+        change, seat = first
+        return self._contacts[seat].verdict_due(change.at)
 
     @property
     def pending_since(self) -> float | None:

@@ -106,6 +106,9 @@ class Devices(Protocol):
     def unread(self) -> str:
         """What a reader last said, as long as none of its talk has been understood."""
 
+    def read_buzzers(self, now: float) -> float:
+        """Post every edge that is waiting, and return the time up to which none is missing."""
+
     def expect_card(self, expected: bool) -> None:
         """Poll fast or slowly."""
 
@@ -122,6 +125,9 @@ class NoDevices:
     """For a table that only takes commands."""
 
     has_reader, good_reads, unread = False, 0, ""
+
+    def read_buzzers(self, now: float) -> float:
+        return now
 
     def expect_card(self, expected: bool) -> None:
         pass

@@ -9,9 +9,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from culprit.devices import header
 from culprit.devices.events import Clock, Lamp, Post
-from culprit.devices.faults import DeviceError, Health
+from culprit.devices.faults import Health
 from culprit.settings.model import Hardware
-from culprit.text.message import say
 
 if TYPE_CHECKING:
     from culprit.devices.buzzers import Buzzers
@@ -49,17 +48,23 @@ class Gpio:
         with self._lock:
             if self._closed:
                 return
-            if hardware.buzzers and not self._buzzers:
+            if self._buzzers and (error := self._buzzer_error()):
+                buzzers, self._buzzers = self._buzzers, None
+                _close(buzzers)
+                trouble = header.pin_trouble(error, hardware.buzzer_pins)
+                self._buzzer_health.failed(self._clock(), trouble)
+            elif hardware.buzzers and not self._buzzers:
                 pins = hardware.buzzer_pins
                 self._buzzers = self._claim(self._open_buzzers, pins, self._buzzer_health)
             if hardware.lamps and not self._lamps:
                 self._lamps = self._claim(self._open_lamps, hardware.lamp_pins, self._lamp_health)
-            if not self.listening():
-                deaf = DeviceError(say("device-buzzers-deaf"), say("device-buzzers-deaf-remedy"))
-                self._buzzer_health.failed(self._clock(), deaf)
 
-    def listening(self) -> bool:
-        return self._buzzers is None or header.dispatching()
+    def read_buzzers(self, now: float) -> float:
+        """It takes no lock of its own, since the table must not wait for pins that are opening."""
+        with suppress(Exception):  # `mend` finds the same fault, and names it
+            if buzzers := self._buzzers:
+                return buzzers.read_to_end(now)
+        return now
 
     def show(self, lamps: Mapping[int, Lamp]) -> float:
         """Set the lamps, and return when to do so again."""
@@ -88,6 +93,14 @@ class Gpio:
                 _close(part)
             self._buzzers = self._lamps = self._reset = self._factory = None
             self._closed = True
+
+    def _buzzer_error(self) -> Exception | None:
+        assert self._buzzers
+        try:
+            self._buzzers.read_to_end(self._clock())
+        except Exception as error:
+            return error
+        return None
 
     def _header(self) -> Any:
         if self._factory is None:

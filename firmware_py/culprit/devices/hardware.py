@@ -55,6 +55,9 @@ class _RealDevices:
     def unread(self) -> str:
         return self._reader.link.pad.unread if self._reader else ""
 
+    def read_buzzers(self, now: float) -> float:
+        return self._gpio.read_buzzers(now)
+
     def expect_card(self, expected: bool) -> None:
         if self._reader:
             self._reader.link.expected = expected
@@ -65,7 +68,7 @@ class _RealDevices:
             self._nudge.set()
 
     def alive(self) -> bool:
-        threads = (self._keeper is None or self._keeper.is_alive()) and self._gpio.listening()
+        threads = self._keeper is None or self._keeper.is_alive()
         return threads and (self._reader is None or self._reader.alive())
 
     def close(self) -> None:

@@ -189,10 +189,11 @@ class Trial:
             if self._clock() >= end:
                 return False
             self._sleep(_STEP_SECONDS)
-            now = self._clock()
+            known_to = self._devices.read_buzzers(self._clock())
             while not self._events.empty():
                 self._note(self._events.get())
-            self._pressed |= {e.seat for e in self._debouncer.settle(now) if isinstance(e, Press)}
+            settled = self._debouncer.settle(known_to)
+            self._pressed |= {it.seat for it in settled if isinstance(it, Press)}
         return True
 
     def _note(self, event: DeviceEvent) -> None:

@@ -13,7 +13,7 @@ from culprit.sim.clock import VirtualClock
 from culprit.sim.field import POWER_UP
 
 if TYPE_CHECKING:
-    from culprit.sim.pins import ClockPin, Panel
+    from culprit.sim.pins import Panel
 
 _FAULT_SECONDS = 2.0  # every poll is run for this long after a fault is injected
 
@@ -31,14 +31,14 @@ class Rig:
         self.devices: Devices = self._devices
 
     @property
-    def contacts(self) -> Mapping[int, "ClockPin"]:
-        return self._devices.panel.contacts
+    def panel(self) -> "Panel":
+        return self._devices.panel
 
     def press(self, seat: int) -> None:
-        self.contacts[seat].drive_low()
+        self.panel.set_contact(seat, True)
 
     def release(self, seat: int) -> None:
-        self.contacts[seat].drive_high()
+        self.panel.set_contact(seat, False)
 
     def place(self, uid_hex: str) -> None:
         self.chip.place(uid_hex, self._clock())
@@ -127,6 +127,9 @@ class _RigDevices:
     def unread(self) -> str:
         return ""
 
+    def read_buzzers(self, now: float) -> float:
+        return self._panel.buzzers.read_to_end(now) if self._panel else now
+
     def expect_card(self, expected: bool) -> None:
         if self._poller and expected != self._poller.link.expected:
             self._poller.wake()
@@ -142,7 +145,7 @@ class _RigDevices:
             return False
         # Worked out when looked at, so that a flashing lamp does not keep the clock busy.
         self._panel.lamps.show(self._wanted, self._clock())
-        return bool(self._panel.bulbs[seat].state)
+        return self._panel.is_lit(seat)
 
     def alive(self) -> bool:
         return True

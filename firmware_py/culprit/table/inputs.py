@@ -35,8 +35,13 @@ class PhonePress(Press):
 Input = Press | Release | PadEvent | Fault | Recovered | QueuedCall
 
 
+_READ_AGAIN_SECONDS = 0.001
+
+
 class Inputs:
-    def __init__(self, rng: Random) -> None:
+    def __init__(self, rng: Random, read_buzzers: Callable[[float], float]) -> None:
+        self._read_buzzers = read_buzzers
+        self._now = self._known_to = 0.0  # no edge before the second is still to come
         self.debouncer = Debouncer(rng)
         self.buzzers_hit: set[int] = set()  # by their own contacts, not by touch or key
         self.wait = 0.0  # for a phone's buzz that was made sooner and arrives later
@@ -51,13 +56,14 @@ class Inputs:
 
     def take(self, now: float) -> Input | None:
         """The earliest input, unless a press that is still being ranked came before it."""
+        self._now, self._known_to = now, self._read_buzzers(now)
         while self._posted:
             event = self._posted.popleft()
             if isinstance(event, Edge):
                 self.debouncer.feed(event)
             else:
                 self._line_up(event)
-        for settled in self.debouncer.settle(now):
+        for settled in self.debouncer.settle(self._known_to):
             self.buzzers_hit.add(settled.seat)
             self._line_up(settled)
         first = self._waiting[0][-1] if self._waiting else None
@@ -67,13 +73,22 @@ class Inputs:
     @property
     def deadline(self) -> float | None:
         dues = (self.debouncer.deadline, None if self._held is None else self._held + self.wait)
+        if self.read_again_at and (self._waiting or self.debouncer.deadline is not None):
+            return self.read_again_at
         return min((due for due in dues if due is not None), default=None)
+
+    @property
+    def read_again_at(self) -> float | None:
+        """When to ask again after an edge that is on its way."""
+        return self._now + _READ_AGAIN_SECONDS if self._known_to < self._now else None
 
     def drop_presses(self) -> None:
         self._waiting = sorted(it for it in self._waiting if not isinstance(it[-1], Press))
 
     def is_settled(self, at: float) -> bool:
         """Whether every press up to `at` has been ranked."""
+        if self._known_to < min(at, self._now):
+            return False
         return all(it is None or at < it for it in (self.debouncer.pending_since, self._held))
 
     def _line_up(self, event: Input) -> None:

@@ -18,7 +18,6 @@ from culprit.devices.events import (
     Clock,
     DeviceEvent,
     Devices,
-    Edge,
     Fault,
     Lamp,
     PadClear,
@@ -97,7 +96,7 @@ class Table:
         self.games = {game.name: game for game in parts.games}
         self.woken = threading.Event()  # set, from any thread, when a step is due
         self.changes = 0  # rises whenever a view may have changed
-        self.inputs = Inputs(parts.rng)
+        self.inputs = Inputs(parts.rng, lambda now: self.devices.read_buzzers(now))
         self.faults: dict[str, Fault] = {}
         self.referee = Referee(self, self.games)
         self._spawn, self.plays = parts.spawn, parts.plays
@@ -113,7 +112,7 @@ class Table:
         self.features = parts.make_features(self)
         self.handlers = Handlers(self.features.handlers, parts.games)
         self.store.on_commit = self.woken.set
-        self.devices = open_devices(self.post)
+        self.devices: Devices = open_devices(self.post)
         if parts.plays:
             self.referee.restore(clock())
 
@@ -227,8 +226,6 @@ class Table:
         self.devices.close()
         for device in self.faults:
             self.post(Recovered(self.clock(), device))
-        for seat in self.inputs.debouncer.held:  # the new pins will say if it still is
-            self.post(Edge(self.clock(), seat, False))
         self.devices, self._outputs = open_devices(self.post), None
         if not self.devices.has_reader:
             self.referee.signal_now("reader-lost", self.clock())
@@ -299,7 +296,7 @@ class Table:
             self._take(event)
         while (due := referee.deadline) is not None and due <= now:
             if not inputs.is_settled(due):
-                due = None
+                due = inputs.read_again_at
                 break
             self.changes += 1
             referee.move(Tick(), now if inputs.is_settled(now) else due)
