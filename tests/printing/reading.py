@@ -73,6 +73,13 @@ def lines(page):
     ]
 
 
+def corners(page):
+    """Each point at which a path starts or turns, as (x, y)."""
+    height = size_of(page)[1]
+    ends = [operands[-2:] for operands, operator in _shapes(page) if operator in (b"m", b"l", b"c")]
+    return [(x * MM, height - y * MM) for x, y in ends]
+
+
 def circles(page):
     """Each circle, as (x, y, diameter)."""
     height, steps, found = size_of(page)[1], _shapes(page), []

@@ -78,7 +78,7 @@ def test_the_line_over_a_head_reads_true_on_the_height_chart(tmp_path):
 @pytest.mark.parametrize("paper", SIZES)
 def test_thirteen_tokens_line_up_with_their_backs(tmp_path, paper):
     front, back = printed(tmp_path, "--only", "tokens", "--paper", paper).pages
-    fronts, backs = ([c[:2] for c in circles(p) if abs(c[2] - 34) < 0.1] for p in (front, back))
+    fronts, backs = ([c[:2] for c in circles(p) if abs(c[2] - 28) < 0.1] for p in (front, back))
     assert len(fronts) == 13
     turned = [(SIZES[paper][0] - x, y) for x, y in backs]
     assert turned == [pytest.approx(centre, abs=0.02) for centre in fronts]

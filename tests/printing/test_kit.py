@@ -38,17 +38,17 @@ def test_the_kit_is_all_vector_and_asks_to_be_printed_on_both_sides_unscaled(kit
 
 
 @pytest.mark.sweep
-def test_the_cover_gives_the_page_of_each_of_the_eight_parts(kit, starts):
+def test_the_cover_gives_the_page_of_each_of_the_ten_parts(kit, starts):
     cover = words(texts(kit.pages[0]))
     listed = {title: int(cover[cover.index(title) + 1].split("–")[0]) - 1 for title in starts}
     assert listed == starts
-    assert len(starts) == 8
+    assert len(starts) == 10
 
 
 @pytest.mark.sweep
 def test_the_guide_is_one_page_and_every_other_part_starts_a_sheet(starts):
     guide, *others = starts.values()
-    assert (guide, others[0]) == (1, 2)
+    assert (guide, others[0]) == (1, starts["Printer test"]) == (1, 2)  # the phone names its pages
     assert [page for page in others if page % 2] == []
 
 

@@ -28,7 +28,7 @@ def test_a_job_counts_its_way_to_the_end(job, home, tmp_path):
     home.mkdir(exist_ok=True)
     shutil.copy(SAMPLES / "store-2.sqlite3", home / "store.sqlite3")
     args = {
-        "kit": ("house", "a4", "", "en"),
+        "kit": ("house", "a4", "", "en", (0, 0)),
         "back_up": (tmp_path / "out.zip",),
         "preview_restore": (SAMPLES / "backup-2.zip", None, False),
     }

@@ -11,6 +11,7 @@ import aiohttp
 import pytest
 from aiohttp import web
 from aiohttp.test_utils import make_mocked_request
+from pypdf import PdfReader
 
 from culprit import theme
 from culprit.api.phones import digest
@@ -21,6 +22,7 @@ from culprit.rate_limit import RateLimit
 from culprit.web import limits
 from culprit.web.addresses import read_address, where_to_listen
 from culprit.web.players import Players
+from tests.printing.reading import circles
 from tests.support.cafe import until
 from tests.support.running import cli, running_table, send
 
@@ -47,6 +49,17 @@ def test_the_four_routes(site):
     backup = zipfile.ZipFile(io.BytesIO(site.fetch("GET", "/api/backup", owner).body))
     settings = backup.read("settings.toml")
     assert b"volume = 30" in settings and b"2468" not in settings
+
+
+@pytest.mark.sweep
+def test_the_kit_is_printed_with_the_tables_offset(site):
+    def ring():
+        pdf = site.fetch("GET", "/owner/kit.pdf?card=1", site.link("owner")["token"]).body
+        return circles(PdfReader(io.BytesIO(pdf)).pages[1])[0][:2]
+
+    x, y = ring()
+    site.call("change-settings", {"kit.backs_right_mm": "-4", "kit.backs_down_mm": 3})
+    assert ring() == pytest.approx((x - 4, y + 3), abs=0.02)
 
 
 def test_a_bad_change_is_named_and_changes_nothing(site):

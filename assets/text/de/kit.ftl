@@ -4,6 +4,8 @@ kit-part-tokens = 13 Häufchen
 kit-part-suspects = 7 Verdächtigenkarten
 kit-part-campaign = Kampagnenbögen
 kit-part-answers = Lösungen, getrennt aufbewahren
+kit-part-staff = Fürs Personal
+kit-part-offset = Druckertest
 kit-part-statements =
     { $count } { $count ->
         [one] Aussagekarte
@@ -18,7 +20,8 @@ kit-cover-ruler = In der richtigen Größe gedruckt ist dieser Balken { $length 
 kit-cover-subtitle = Zwei Kartenspiele zum Drucken, Schneiden und Spielen
 kit-cover-contents = In diesem Set
 kit-cover-pages = Seiten
-kit-cover-print = Drucke in Originalgröße, beidseitig, an der langen Kante gewendet. Teste erst ein Blatt.
+kit-cover-print = Drucke in Originalgröße, beidseitig, an der langen Kante gewendet.
+kit-cover-test = Drucke zuerst das Blatt „{ $part }“. Damit richtest du die Rückseiten aus.
 kit-cover-stiff = Nimm festen Karton für Karten und Häufchen, damit nichts durchscheint.
 kit-cover-cut = Schneide von der Seite mit den Marken. Die Karten passen in Hüllen für 63 × 88 mm.
 kit-cover-sticker = Kleb einen NFC-Sticker (25 mm) in den Ring hinten auf jedem Tier und jeder Aussage.
@@ -118,3 +121,35 @@ kit-dossier-truths =
         [one] Wahrheit
        *[other] Wahrheiten
     }
+
+kit-offset-front = Drucke dieses Blatt beidseitig auf dünnes Papier, genau wie später die Karten. Dann dreh es um.
+kit-offset-now = Die Rückseiten dieses Sets sind { $right } mm nach rechts und { $down } mm nach unten verschoben.
+kit-offset-light = Halte das Blatt vor eine Lampe, mit dieser Seite zu dir. Die schwarzen Linien scheinen durch.
+kit-offset-read = Such in jeder Skala die rote Linie, die auf einer schwarzen liegt, und notiere ihre Zahl.
+kit-offset-set = Gib dem Tisch beide Zahlen: unter „{ $part }“, wo er das Set speichert, oder am Handy unter „{ $page }“. Am Computer nimm --offset.
+kit-offset-again = Erstelle das Set neu, und drucke die Karten. Stehen deine Zahlen schon oben auf dieser Seite, passt dieses Set bereits.
+
+kit-staff-note = Dieses Blatt ist nicht für Gäste. Das Zahnrad auf dem Startbildschirm öffnet mit der PIN das Menü der Tischleitung.
+kit-staff-opening = Öffnen
+kit-staff-opening-on = Schalte den Tisch an der Steckdose ein. Er startet von selbst.
+kit-staff-opening-warning = Zeigt das Zahnrad ein Warnzeichen, tipp darauf und wähle „{ $attention }“. Dort steht, was zu tun ist.
+kit-staff-opening-stick = Leg die Karten bereit. Lass den USB-Stick stecken: Auf ihm sind die Sicherungen.
+kit-staff-closing = Schließen
+kit-staff-closing-count = Zum Zählen der Karten wähle „{ $teach }“, dann „{ $stock }“, und leg jede aufs Lesefeld.
+kit-staff-closing-wipe = Räum die Karten weg. Wisch die Platte feucht ab, und sprüh nichts darauf.
+kit-staff-closing-off = Schalte den Tisch an der Steckdose aus. Er hat schon alles gespeichert.
+kit-staff-lost = Eine Karte fehlt
+kit-staff-lost-spare = Nimm eine Ersatzkarte oder drucke die Seite des Sets neu, und kleb einen neuen Sticker darauf.
+kit-staff-lost-teach = Wähle „{ $teach }“, dann „{ $one }“, und gib an, welche es ist.
+kit-staff-lost-tap = Leg die neue Karte aufs Lesefeld. Mit „{ $yes }“ vergisst der Tisch den alten Sticker. Nicht bei einer zweiten Schachtel!
+kit-staff-pin = PIN vergessen
+kit-staff-pin-out = Schalte den Tisch aus, und steck seine SD-Karte in einen Computer. Will der sie formatieren, lehne ab.
+kit-staff-pin-file = Leg auf dem Laufwerk „bootfs“ eine leere Datei „{ $file }“ an.
+kit-staff-pin-new = Steck die SD-Karte zurück, und schalte ein. Nur die PIN ist weg. Wähle „{ $pin }“, dann „{ $set }“.
+kit-staff-dead = Der Tisch startet nicht: SD-Karte defekt
+kit-staff-dead-spare = Prüf zuerst Stecker und Bildschirmkabel. Dann schalte aus, steck die Ersatz-SD-Karte mit Culprit ein, lass den USB-Stick stecken, und schalte ein.
+kit-staff-dead-found = Wähle die Sprache. Der Tisch meldet „{ $found }“. Wähle „{ $restore }“, dann die neueste Kopie mit dem Namen dieses Tisches.
+kit-staff-dead-restore = Lass alle Teile gewählt. Wähle „{ $next }“ und dann „{ $restore }“.
+kit-staff-dead-finish = Folge dem Bildschirm bis zum Ende. PIN und WLAN sind in keiner Sicherung, also richte sie neu ein. Sag Bescheid, dass eine neue Ersatzkarte nötig ist.
+kit-staff-spares = Hier liegen Ersatz-SD-Karte und Sticker:
+kit-staff-call = Bei allem anderen anrufen:

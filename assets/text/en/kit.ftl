@@ -8,6 +8,8 @@ kit-part-tokens = 13 poop tokens
 kit-part-suspects = 7 suspect cards
 kit-part-campaign = Campaign sheets
 kit-part-answers = Answers, to keep apart
+kit-part-staff = For the staff
+kit-part-offset = Printer test
 kit-part-statements =
     { $count ->
         [one] 1 statement card
@@ -25,7 +27,8 @@ kit-cover-ruler = Printed at the right size, this bar is { $length } mm long.
 kit-cover-subtitle = Two card games to print, cut and play
 kit-cover-contents = In this kit
 kit-cover-pages = Pages
-kit-cover-print = Print at actual size, on both sides, flipped on the long edge. Try one sheet first.
+kit-cover-print = Print at actual size, on both sides, flipped on the long edge.
+kit-cover-test = Print the “{ $part }” sheet first. It lines the backs up with the fronts.
 kit-cover-stiff = Use stiff card for the cards and tokens, so that nothing shows through.
 kit-cover-cut = Cut from the side with the marks. The cards fit sleeves for 63 × 88 mm.
 kit-cover-sticker = Put a 25 mm NFC sticker in the ring on the back of each pet and statement.
@@ -144,3 +147,39 @@ kit-dossier-truths =
         [one] truth
        *[other] truths
     }
+
+## The printer test
+
+kit-offset-front = Print this sheet on both sides of thin paper, just as you will print the cards. Then turn it over.
+kit-offset-now = This kit’s backs are moved { $right } mm to the right and { $down } mm down.
+kit-offset-light = Hold the sheet up to a lamp, with this side towards you. The black lines show through.
+kit-offset-read = In each scale, find the red line that lies on a black one, and note its number.
+kit-offset-set = Give the table both numbers: under “{ $part }” where it saves the kit, or under “{ $page }” on your phone. On a computer, use --offset.
+kit-offset-again = Make the kit again, and print the cards. If your numbers are those at the top of this page, this kit is right already.
+
+## The sheet for the staff. Each argument is a label on the screen.
+
+kit-staff-note = Keep this sheet away from guests. The gear on the home screen opens the owner’s menu, with the PIN.
+kit-staff-opening = Opening
+kit-staff-opening-on = Switch the table on at the wall. It starts by itself.
+kit-staff-opening-warning = If the gear has a warning sign, touch it and choose “{ $attention }”. That says what to do.
+kit-staff-opening-stick = Put out the cards. Leave the USB stick in: it holds the backups.
+kit-staff-closing = Closing
+kit-staff-closing-count = To count the cards, choose “{ $teach }”, then “{ $stock }”, and tap each card on the pad.
+kit-staff-closing-wipe = Put the cards away. Wipe the top with a damp cloth, and spray nothing on it.
+kit-staff-closing-off = Switch the table off at the wall. It has saved everything already.
+kit-staff-lost = A lost card
+kit-staff-lost-spare = Take a spare card, or print the kit’s page again, and put a new sticker on it.
+kit-staff-lost-teach = Choose “{ $teach }”, then “{ $one }”, and say which card it is.
+kit-staff-lost-tap = Tap the new card on the pad. Choose “{ $yes }” to forget the old sticker, unless a second box has that card too.
+kit-staff-pin = A forgotten PIN
+kit-staff-pin-out = Switch the table off, and put its SD card in a computer. If that offers to format it, say no.
+kit-staff-pin-file = On the drive “bootfs”, make an empty file called “{ $file }”.
+kit-staff-pin-new = Put the SD card back, and switch on. Only the PIN is gone. Choose “{ $pin }”, then “{ $set }”.
+kit-staff-dead = The table does not start: a dead SD card
+kit-staff-dead-spare = Check the plug and the screen’s lead first. Then switch off, put in the spare SD card that has Culprit on it, leave the USB stick in, and switch on.
+kit-staff-dead-found = Choose the language. The table says “{ $found }”. Choose “{ $restore }”, and then the newest copy with this table’s name.
+kit-staff-dead-restore = Leave every part on. Choose “{ $next }”, and then “{ $restore }”.
+kit-staff-dead-finish = Follow the screen to the end. No backup holds the PIN or the Wi-Fi, so set those again. Tell the owner, who needs a new spare.
+kit-staff-spares = The spare SD card and stickers are kept here:
+kit-staff-call = For anything else, call:

@@ -4,6 +4,8 @@ kit-part-tokens = 13 fichas de caca
 kit-part-suspects = 7 cartas de sospechoso
 kit-part-campaign = Hojas de campaña
 kit-part-answers = Soluciones, para guardar aparte
+kit-part-staff = Para el personal
+kit-part-offset = Prueba de impresora
 kit-part-statements =
     { $count } { $count ->
         [one] carta
@@ -18,7 +20,8 @@ kit-cover-ruler = Impresa a su tamaño, esta barra mide { $length } mm.
 kit-cover-subtitle = Dos juegos de cartas para imprimir, recortar y jugar
 kit-cover-contents = En este kit
 kit-cover-pages = Páginas
-kit-cover-print = Imprime a tamaño real, a doble cara, por el borde largo. Prueba antes con una hoja.
+kit-cover-print = Imprime a tamaño real, a doble cara, por el borde largo.
+kit-cover-test = Imprime primero la hoja «{ $part }». Sirve para alinear los dorsos.
 kit-cover-stiff = Usa cartulina gruesa para las cartas y las fichas, para que no se transparenten.
 kit-cover-cut = Corta por la cara de las marcas. Las cartas caben en fundas de 63 × 88 mm.
 kit-cover-sticker = Pon una pegatina NFC de 25 mm en el aro del dorso de cada mascota y declaración.
@@ -122,3 +125,35 @@ kit-dossier-truths =
         [one] verdad
        *[other] verdades
     }
+
+kit-offset-front = Imprime esta hoja a doble cara en papel fino, igual que las cartas. Luego dale la vuelta.
+kit-offset-now = Los dorsos de este kit están movidos { $right } mm a la derecha y { $down } mm hacia abajo.
+kit-offset-light = Pon la hoja ante una lámpara, con esta cara hacia ti. Las líneas negras se transparentan.
+kit-offset-read = En cada escala, busca la línea roja que cae sobre una negra y anota su número.
+kit-offset-set = Dale a la mesa los dos números: en «{ $part }», donde guarda el kit, o en «{ $page }» en tu móvil. En un ordenador, usa --offset.
+kit-offset-again = Crea el kit de nuevo e imprime las cartas. Si tus números son los de arriba de esta página, este kit ya vale.
+
+kit-staff-note = Guarda esta hoja lejos de los clientes. El engranaje de la pantalla de inicio abre el menú de gestión, con el PIN.
+kit-staff-opening = Al abrir
+kit-staff-opening-on = Enciende la mesa en el enchufe. Arranca sola.
+kit-staff-opening-warning = Si el engranaje muestra un aviso, tócalo y elige «{ $attention }». Ahí pone qué hacer.
+kit-staff-opening-stick = Saca las cartas. Deja puesta la memoria USB: guarda las copias.
+kit-staff-closing = Al cerrar
+kit-staff-closing-count = Para contar las cartas, elige «{ $teach }», luego «{ $stock }», y pasa cada una por el lector.
+kit-staff-closing-wipe = Guarda las cartas. Limpia el tablero con un paño húmedo, sin rociar nada.
+kit-staff-closing-off = Apaga la mesa en el enchufe. Ya lo ha guardado todo.
+kit-staff-lost = Una carta perdida
+kit-staff-lost-spare = Toma una carta de repuesto o reimprime su página del kit, y ponle una pegatina nueva.
+kit-staff-lost-teach = Elige «{ $teach }», luego «{ $one }», e indica cuál es.
+kit-staff-lost-tap = Pasa la carta nueva por el lector. Elige «{ $yes }» para olvidar la pegatina vieja, salvo que haya una segunda caja.
+kit-staff-pin = Un PIN olvidado
+kit-staff-pin-out = Apaga la mesa y pon su tarjeta SD en un ordenador. Si ofrece formatearla, di que no.
+kit-staff-pin-file = En la unidad «bootfs», crea un archivo vacío llamado «{ $file }».
+kit-staff-pin-new = Vuelve a poner la tarjeta SD y enciende. Solo se borra el PIN. Elige «{ $pin }» y luego «{ $set }».
+kit-staff-dead = La mesa no arranca: tarjeta SD averiada
+kit-staff-dead-spare = Revisa primero el enchufe y el cable de la pantalla. Luego apaga, pon la tarjeta SD de repuesto con Culprit, deja la memoria USB puesta y enciende.
+kit-staff-dead-found = Elige el idioma. La mesa dice «{ $found }». Elige «{ $restore }» y luego la copia más reciente con el nombre de esta mesa.
+kit-staff-dead-restore = Deja marcadas todas las partes. Elige «{ $next }» y luego «{ $restore }».
+kit-staff-dead-finish = Sigue la pantalla hasta el final. Ninguna copia guarda el PIN ni el wifi, así que ponlos de nuevo. Avisa de que hace falta otra tarjeta de repuesto.
+kit-staff-spares = La tarjeta SD y las pegatinas de repuesto están en:
+kit-staff-call = Para todo lo demás, llama a:

@@ -4,6 +4,8 @@ kit-part-tokens = 13 jetons crotte
 kit-part-suspects = 7 cartes suspects
 kit-part-campaign = Feuilles de campagne
 kit-part-answers = Réponses, à garder à part
+kit-part-staff = Pour l’équipe
+kit-part-offset = Test d’imprimante
 kit-part-statements =
     { $count } { $count ->
         [one] carte déclaration
@@ -18,7 +20,8 @@ kit-cover-ruler = Imprimée à la bonne taille, cette barre mesure { $length } 
 kit-cover-subtitle = Deux jeux de cartes à imprimer, découper et jouer
 kit-cover-contents = Dans ce kit
 kit-cover-pages = Pages
-kit-cover-print = Imprime en taille réelle, recto verso, bord long. Essaie d’abord une feuille.
+kit-cover-print = Imprime en taille réelle, recto verso, bord long.
+kit-cover-test = Imprime d’abord la feuille « { $part } ». Elle sert à aligner les dos.
 kit-cover-stiff = Prends du papier épais pour les cartes et les jetons, pour que rien ne se voie à travers.
 kit-cover-cut = Découpe du côté des repères. Les cartes vont dans des pochettes 63 × 88 mm.
 kit-cover-sticker = Colle un sticker NFC de 25 mm dans le rond au dos de chaque animal et déclaration.
@@ -122,3 +125,35 @@ kit-dossier-truths =
         [one] vérité
        *[other] vérités
     }
+
+kit-offset-front = Imprime cette feuille recto verso sur du papier fin, comme les cartes. Puis retourne-la.
+kit-offset-now = Les dos de ce kit sont décalés de { $right } mm à droite et de { $down } mm vers le bas.
+kit-offset-light = Tiens la feuille devant une lampe, ce côté vers toi. Les traits noirs se voient à travers.
+kit-offset-read = Sur chaque échelle, cherche le trait rouge qui recouvre un trait noir, et note son nombre.
+kit-offset-set = Donne les deux nombres à la table : sous « { $part } », là où elle enregistre le kit, ou sous « { $page } » sur ton téléphone. Sur un ordinateur, utilise --offset.
+kit-offset-again = Refais le kit, puis imprime les cartes. Si tes nombres sont ceux du haut de cette page, ce kit convient déjà.
+
+kit-staff-note = Garde cette feuille loin des clients. La roue dentée de l’accueil ouvre le menu propriétaire, avec le code.
+kit-staff-opening = À l’ouverture
+kit-staff-opening-on = Allume la table à la prise. Elle démarre toute seule.
+kit-staff-opening-warning = Si la roue dentée porte un signal d’alerte, touche-la et choisis « { $attention } ». Tu y liras quoi faire.
+kit-staff-opening-stick = Sors les cartes. Laisse la clé USB en place : elle garde les sauvegardes.
+kit-staff-closing = À la fermeture
+kit-staff-closing-count = Pour compter les cartes, choisis « { $teach } », puis « { $stock } », et pose chacune sur le lecteur.
+kit-staff-closing-wipe = Range les cartes. Essuie le plateau avec un chiffon humide, sans rien vaporiser.
+kit-staff-closing-off = Éteins la table à la prise. Elle a déjà tout enregistré.
+kit-staff-lost = Une carte perdue
+kit-staff-lost-spare = Prends une carte de rechange ou réimprime sa page du kit, et colle-lui un sticker neuf.
+kit-staff-lost-teach = Choisis « { $teach } », puis « { $one } », et indique laquelle.
+kit-staff-lost-tap = Pose la carte neuve sur le lecteur. Choisis « { $yes } » pour oublier l’ancien sticker, sauf s’il y a une deuxième boîte.
+kit-staff-pin = Un code oublié
+kit-staff-pin-out = Éteins la table, et mets sa carte SD dans un ordinateur. S’il propose de la formater, refuse.
+kit-staff-pin-file = Sur le disque « bootfs », crée un fichier vide nommé « { $file } ».
+kit-staff-pin-new = Remets la carte SD, et allume. Seul le code a disparu. Choisis « { $pin } », puis « { $set } ».
+kit-staff-dead = La table ne démarre pas : carte SD morte
+kit-staff-dead-spare = Vérifie d’abord la prise et le câble de l’écran. Puis éteins, mets la carte SD de rechange avec Culprit, laisse la clé USB en place, et allume.
+kit-staff-dead-found = Choisis la langue. La table affiche « { $found } ». Choisis « { $restore } », puis la copie la plus récente au nom de cette table.
+kit-staff-dead-restore = Laisse toutes les parties choisies. Choisis « { $next } », puis « { $restore } ».
+kit-staff-dead-finish = Suis l’écran jusqu’au bout. Aucune sauvegarde ne garde le code ni le Wi-Fi : règle-les de nouveau. Signale qu’il faut une autre carte de rechange.
+kit-staff-spares = La carte SD et les stickers de rechange sont ici :
+kit-staff-call = Pour tout le reste, appelle :

@@ -4,6 +4,8 @@ kit-part-tokens = 13 gettoni cacca
 kit-part-suspects = 7 carte sospettato
 kit-part-campaign = Schede della campagna
 kit-part-answers = Soluzioni, da tenere a parte
+kit-part-staff = Per il personale
+kit-part-offset = Prova di stampa
 kit-part-statements =
     { $count } { $count ->
         [one] carta
@@ -18,7 +20,8 @@ kit-cover-ruler = Stampata nella misura giusta, questa barra è lunga { $length 
 kit-cover-subtitle = Due giochi di carte da stampare, ritagliare e giocare
 kit-cover-contents = In questo kit
 kit-cover-pages = Pagine
-kit-cover-print = Stampa in dimensioni reali, fronte-retro sul lato lungo. Prova prima un foglio.
+kit-cover-print = Stampa in dimensioni reali, fronte-retro sul lato lungo.
+kit-cover-test = Stampa prima il foglio «{ $part }». Serve ad allineare i retri.
 kit-cover-stiff = Usa cartoncino rigido per carte e gettoni, così non traspare nulla.
 kit-cover-cut = Taglia dal lato con i segni. Le carte entrano nelle bustine da 63 × 88 mm.
 kit-cover-sticker = Metti un adesivo NFC da 25 mm nel cerchio sul retro di ogni animale e dichiarazione.
@@ -118,3 +121,35 @@ kit-dossier-lies =
        *[other] bugie
     }
 kit-dossier-truths = verità
+
+kit-offset-front = Stampa questo foglio fronte-retro su carta sottile, come farai con le carte. Poi giralo.
+kit-offset-now = I retri di questo kit sono spostati di { $right } mm a destra e di { $down } mm in basso.
+kit-offset-light = Tieni il foglio davanti a una lampada, con questo lato verso di te. Le linee nere traspaiono.
+kit-offset-read = In ogni scala, cerca la linea rossa che copre una linea nera, e annota il suo numero.
+kit-offset-set = Dai al tavolo i due numeri: in «{ $part }», dove salva il kit, oppure in «{ $page }» sul telefono. Su un computer, usa --offset.
+kit-offset-again = Crea di nuovo il kit e stampa le carte. Se i tuoi numeri sono quelli in cima a questa pagina, questo kit va già bene.
+
+kit-staff-note = Tieni questo foglio lontano dai clienti. L’ingranaggio nella schermata iniziale apre il menu di gestione, con il PIN.
+kit-staff-opening = All’apertura
+kit-staff-opening-on = Accendi il tavolo dalla presa. Parte da solo.
+kit-staff-opening-warning = Se l’ingranaggio mostra un avviso, toccalo e scegli «{ $attention }». Lì c’è scritto che cosa fare.
+kit-staff-opening-stick = Metti fuori le carte. Lascia inserita la chiavetta USB: contiene i backup.
+kit-staff-closing = Alla chiusura
+kit-staff-closing-count = Per contare le carte, scegli «{ $teach }», poi «{ $stock }», e avvicina ognuna al lettore.
+kit-staff-closing-wipe = Riponi le carte. Pulisci il piano con un panno umido, senza spruzzare nulla.
+kit-staff-closing-off = Spegni il tavolo dalla presa. Ha già salvato tutto.
+kit-staff-lost = Una carta persa
+kit-staff-lost-spare = Prendi una carta di scorta o ristampa la sua pagina del kit, e mettici un adesivo nuovo.
+kit-staff-lost-teach = Scegli «{ $teach }», poi «{ $one }», e indica qual è.
+kit-staff-lost-tap = Avvicina la carta nuova al lettore. Scegli «{ $yes }» per scordare il vecchio adesivo, se non c’è una seconda scatola.
+kit-staff-pin = Un PIN dimenticato
+kit-staff-pin-out = Spegni il tavolo e metti la sua scheda SD in un computer. Se propone di formattarla, rifiuta.
+kit-staff-pin-file = Nell’unità «bootfs» crea un file vuoto chiamato «{ $file }».
+kit-staff-pin-new = Rimetti la scheda SD e accendi. Sparisce solo il PIN. Scegli «{ $pin }», poi «{ $set }».
+kit-staff-dead = Il tavolo non parte: scheda SD guasta
+kit-staff-dead-spare = Controlla prima la spina e il cavo dello schermo. Poi spegni, inserisci la scheda SD di scorta con Culprit, lascia la chiavetta USB e accendi.
+kit-staff-dead-found = Scegli la lingua. Il tavolo dice «{ $found }». Scegli «{ $restore }», poi la copia più recente con il nome di questo tavolo.
+kit-staff-dead-restore = Lascia scelte tutte le parti. Scegli «{ $next }», poi «{ $restore }».
+kit-staff-dead-finish = Segui lo schermo fino alla fine. Nessun backup contiene il PIN o il Wi-Fi, quindi impostali di nuovo. Avvisa che serve un’altra scheda di scorta.
+kit-staff-spares = La scheda SD e gli adesivi di scorta sono qui:
+kit-staff-call = Per tutto il resto, chiama:

@@ -11,6 +11,7 @@ from culprit.cli.common.language import language_option
 from culprit.errors import InputError
 from culprit.games.cases.logic.dossiers import Dossier
 from culprit.printing import PAPERS, PARTS
+from culprit.settings.model import BACK_OFFSETS
 
 _PATH = click.Path(path_type=Path)
 
@@ -47,6 +48,14 @@ _PATH = click.Path(path_type=Path)
     type=_PATH,
     help="A .ttf or .otf font for letters that the kit's fonts and the system's lack.",
 )
+@click.option(
+    "--offset",
+    metavar="RIGHT DOWN",
+    type=click.IntRange(BACK_OFFSETS[0], BACK_OFFSETS[-1]),
+    nargs=2,
+    help="Move the backs by these millimetres. `--only offset` prints a test that finds them. "
+    "Without this, the settings kit.backs_right_mm and kit.backs_down_mm hold.",
+)
 @language_option
 def command(
     out: Path,
@@ -55,6 +64,7 @@ def command(
     only: tuple[str, ...],
     cards: tuple[str, ...],
     font: Path | None,
+    offset: tuple[int, int] | None,
     language: str,
 ) -> None:
     """Make a PDF of the cards, tokens, dossiers and guide.
@@ -63,10 +73,11 @@ def command(
 
     \b
     culprit print kit.pdf --paper letter
+    culprit print kit.pdf --offset 3 -2
     culprit print sheets.pdf --only campaign
     culprit print lost.pdf --card 31 --card "blue cat"
     """
-    from culprit.cli.common.loading import deck_in
+    from culprit.cli.common.loading import deck_in, load_settings
     from culprit.printing.kit import print_cards, print_kit
     from culprit.printing.picks import pick_cards
 
@@ -74,10 +85,11 @@ def command(
         raise InputError("--only and --card do not go together")
     _check_place(out)
     deck = deck_in(deck_file)
+    offset = offset or load_settings().settings.kit.offset
     if cards:
-        kit = print_cards(deck, paper, pick_cards(deck, cards, language), font, language)
+        kit = print_cards(deck, paper, pick_cards(deck, cards, language), font, language, offset)
     else:
-        kit = print_kit(deck, paper, only, font, _with_progress, language)
+        kit = print_kit(deck, paper, only, font, _with_progress, language, offset)
     _save(out, kit.pdf)
     if kit.left_out:
         which = f"dossier{'s' * (len(kit.left_out) > 1)} {', '.join(map(str, kit.left_out))}"

@@ -51,11 +51,11 @@ def _pet_back(paper: Paper, card: Box) -> None:
         paper.panel(stripe, theme.WALL_STRIPE)
     paper.panel(card, None, INK, CORNER)
     x = card.centre[0]
-    paper.label(card.row(7, 13).inset(4, 0), "Culprit", 30, "title")
+    paper.label(card.row(6, 13).inset(4, 0), "Culprit", 30, "title")
     _sticker_ring(paper, card)
-    paper.art("token", (x, card.bottom - 13.5), 18)
+    paper.art("token", (x, card.bottom - 12.5), 18)
     for side in (-1, 1):
-        paper.art("question", (x + side * 17, card.bottom - 12), 10)
+        paper.art("question", (x + side * 16, card.bottom - 11), 10)
 
 
 def _statement_front(number: int, text: Text, paper: Paper, card: Box) -> None:
@@ -75,9 +75,9 @@ def _statement_front(number: int, text: Text, paper: Paper, card: Box) -> None:
 
 def _statement_back(number: int, deck_name: Text, paper: Paper, card: Box) -> None:
     paper.panel(card, theme.MANILA, INK, CORNER)
-    plate = card.inset(3).row(0, 20)
+    plate = card.inset(3).row(0, 18)
     paper.panel(plate, theme.BLOTTER, INK, 2.5)
-    paper.label(plate.inset(3), str(number), 46, "title", WHITE)
+    paper.label(plate.inset(3), str(number), 44, "title", WHITE)
     _sticker_ring(paper, card)
-    paper.label(card.row(62, 8).inset(4, 0), say("kit-card-statement"), 18, "title")
-    paper.paragraph(card.row(70, 8).inset(4, 0), deck_name, 9, align="centre")
+    paper.label(card.row(58, 8).inset(4, 0), say("kit-card-statement"), 18, "title")
+    paper.paragraph(card.row(66, 8).inset(4, 0), deck_name, 9, align="centre")

@@ -44,7 +44,7 @@ def _contents(paper: Paper, column: Box, contents: Sequence[tuple[Text, range]])
     paper.label(column.row(0, 8), say("kit-cover-contents"), 18, "title", align="left")
     paper.label(column.row(1, 8), say("kit-cover-pages"), 10, colour=theme.FADED, align="right")
     for index, (title, pages) in enumerate(contents):
-        row = column.row(11 + index * 11, 11)
+        row = column.row(11 + index * 8.8, 8.8)
         span = str(pages[0]) if len(pages) == 1 else f"{pages[0]}–{pages[-1]}"
         paper.line(row.x, row.y, row.right, row.y, theme.MUTED)
         paper.label(row.column(0, row.width - 20), title, 12.5, align="left")
@@ -54,6 +54,7 @@ def _contents(paper: Paper, column: Box, contents: Sequence[tuple[Text, range]])
 def _instructions(paper: Paper, column: Box) -> None:
     steps = (
         say("kit-cover-print"),
+        say("kit-cover-test", part=say("kit-part-offset")),
         say("kit-cover-stiff"),
         say("kit-cover-cut"),
         say("kit-cover-sticker"),
@@ -62,6 +63,4 @@ def _instructions(paper: Paper, column: Box) -> None:
     paper.label(column.row(0, 8), say("kit-cover-making"), 18, "title", align="left")
     rows = column.row(11, 88).grid(1, len(steps))
     for number, (row, step) in enumerate(zip(rows, steps, strict=True), 1):
-        paper.disc(row.column(0, 9).centre, 9, theme.GOLD, INK)
-        paper.label(row.column(0, 9), str(number), 14, "title")
-        paper.paragraph(row.column(13, row.width - 13), step, 11)
+        paper.step(row, number, step, 11)

@@ -21,9 +21,11 @@ from culprit.printing.dossiers import answer_pages, dossier_pages
 from culprit.printing.guide import guide
 from culprit.printing.lettering import needs_shaping, tidy
 from culprit.printing.mug_shots import suspect_card
-from culprit.printing.paper import Page, Paper
+from culprit.printing.offset_sheet import offset_pages
+from culprit.printing.paper import Offset, Page, Paper
 from culprit.printing.picks import Picks
 from culprit.printing.sheets import card_pages
+from culprit.printing.staff_sheet import staff_sheet
 from culprit.printing.tokens import token_pages
 from culprit.text.message import Text, lines, listed, say
 
@@ -45,10 +47,11 @@ def print_kit(
     font: Path | None = None,
     watch: Callable[[Sequence[Dossier]], Iterable[Dossier]] = progress.counted,
     language: str = "en",
+    offset: Offset = (0, 0),
 ) -> Kit:
     """The whole kit behind a cover, or `only` some parts. The slow step runs through `watch`."""
     _refuse_retail(deck)
-    paper = Paper(size, font, language)
+    paper = Paper(size, font, language, offset)
     parts = [part for part in PARTS if part in only or not only]
     with_cases = "dossiers" in parts or "answers" in parts
     _check_letters(
@@ -89,10 +92,15 @@ def print_kit(
 
 
 def print_cards(
-    deck: Deck, size: str, picks: Picks, font: Path | None = None, language: str = "en"
+    deck: Deck,
+    size: str,
+    picks: Picks,
+    font: Path | None = None,
+    language: str = "en",
+    offset: Offset = (0, 0),
 ) -> Kit:
     _refuse_retail(deck)
-    paper = Paper(size, font, language)
+    paper = Paper(size, font, language, offset)
     _check_letters(paper, deck, picks.statements, bool(picks.suspects), bool(picks.statements))
     pages = card_pages(
         [pet_card(seat, pet) for seat, pet in picks.pets]
@@ -111,6 +119,10 @@ def _part(part: str, deck: Deck, books: Sequence[Casebook]) -> tuple[Text, list[
     match part:
         case "guide":
             return say("kit-part-guide"), [guide]
+        case "offset":
+            return say("kit-part-offset"), offset_pages()
+        case "staff":
+            return say("kit-part-staff"), [staff_sheet]
         case "pets":
             return say("kit-part-pets"), card_pages(
                 [pet_card(s, pet) for s in SEATS for pet in PETS]

@@ -12,7 +12,7 @@ from culprit.printing.sheets import Card
 from culprit.text.message import say
 from culprit.theme import INK, WHITE
 
-_WALL = 58  # the height of the chart
+_PLACARD = 24  # the height that is left below the chart
 _SHORTEST, _TALLEST = 32, 47  # how far up it the suspects reach
 
 # The share of each portrait that is empty above the head.
@@ -40,7 +40,7 @@ def suspect_card(suspect: Suspect, line_up: Sequence[Suspect]) -> Card:
 
     def back(paper: Paper, card: Box) -> None:
         front(paper, card)
-        stamp = Box(card.x + 10, card.y + 5, 43, 11)
+        stamp = Box(card.x + 9, card.y + 4, 40, 11)
         with paper.pdf.rotation(6, *stamp.centre):
             paper.panel(stamp, theme.RIGHT_TINT, theme.RIGHT, 2, weight=1)
             paper.label(stamp.inset(3), say("kit-card-cleared"), 22, "title", theme.RIGHT)
@@ -50,7 +50,7 @@ def suspect_card(suspect: Suspect, line_up: Sequence[Suspect]) -> Card:
 
 def _mug_shot(suspect: Suspect, shortest: int, tallest: int, paper: Paper, card: Box) -> None:
     """All suspects of a deck stand against the same chart, so their cards can be compared."""
-    floor = card.y + _WALL
+    floor = card.bottom - _PLACARD
     scale = (_TALLEST - _SHORTEST) / max(tallest - shortest, 20)
 
     def level(height_cm: float) -> float:
@@ -69,7 +69,7 @@ def _mug_shot(suspect: Suspect, shortest: int, tallest: int, paper: Paper, card:
     paper.line(card.x + 7.5, top, card.right, top, theme.WRONG, 0.4)
     paper.art(portrait(suspect), (card.centre[0] + 2.5, floor - size / 2), size)
 
-    placard = card.row(_WALL - 0.5, card.height - _WALL + 0.5)
+    placard = card.row(card.height - _PLACARD - 0.5, _PLACARD + 0.5)
     paper.panel(placard, theme.NIGHT, None, CORNER)
     paper.panel(placard.row(0, CORNER), theme.NIGHT)
     paper.panel(card, None, INK, CORNER)
@@ -81,10 +81,10 @@ def _placard(suspect: Suspect, paper: Paper, placard: Box) -> None:
     paper.disc(name.column(0, 10).centre, 10, theme.GOLD)
     paper.label(name.column(0, 10), str(suspect.number), 19, "title")
     paper.paragraph(name.column(12.5, name.width - 12.5), suspect.label, 22, "title", WHITE)
-    diet, height = facts.column(0, 30), facts.column(31.5, facts.width - 31.5)
+    diet, height = facts.column(0, facts.width - 20.5), facts.column(facts.width - 19, 19)
     tint = theme.WRONG_TINT if suspect.diet == "carnivore" else theme.RIGHT_TINT
     paper.panel(diet, tint, None, 2)
     paper.art(suspect.diet, diet.column(1, 7).centre, 6.3)
-    paper.label(diet.column(8.5, 20), say(f"kit-diet-{suspect.diet}"), 11.5, "bold")
+    paper.label(diet.column(8.5, diet.width - 10), say(f"kit-diet-{suspect.diet}"), 11.5, "bold")
     paper.panel(height, WHITE, None, 2)
     paper.label(height.inset(1), say("kit-card-height", height=suspect.height_cm), 12, "bold")

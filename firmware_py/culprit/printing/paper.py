@@ -17,8 +17,9 @@ from culprit.printing.lettering import POINT, Lettering, tidy
 from culprit.text.catalogue import catalogue
 from culprit.text.fonts import face_for
 from culprit.text.message import Text
-from culprit.theme import INK, Rgb
+from culprit.theme import GOLD, INK, Rgb
 
+Offset = tuple[float, float]  # how far the backs are moved to the right, and down
 Align = Literal["left", "centre", "right"]
 _SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _CAPITAL = 0.7  # the height of a capital letter, in ems
@@ -72,7 +73,14 @@ def _picture(name: str) -> SVGObject:
 
 
 class Paper:
-    def __init__(self, size: str, spare_font: Path | None = None, language: str = "en") -> None:
+    def __init__(
+        self,
+        size: str,
+        spare_font: Path | None = None,
+        language: str = "en",
+        offset: Offset = (0, 0),
+    ) -> None:
+        self.offset = offset
         self.word = catalogue(language).word
         self.sheet = Box(0, 0, *PAPERS[size])
         self.pdf = FPDF(unit="mm", format=PAPERS[size])
@@ -88,9 +96,10 @@ class Paper:
     def centred(self, width: float, height: float) -> Box:
         return self.sheet.inset((self.sheet.width - width) / 2, (self.sheet.height - height) / 2)
 
-    def behind(self, box: Box) -> Box:
-        """The same piece of paper, once the sheet is turned over its long edge."""
-        return Box(self.sheet.width - box.right, box.y, box.width, box.height)
+    def behind(self, box: Box, offset: Offset | None = None) -> Box:
+        """The same piece of paper, once the printer has turned the sheet over its long edge."""
+        right, down = offset or self.offset
+        return Box(self.sheet.width - box.right + right, box.y + down, box.width, box.height)
 
     def _style(self, fill: Rgb | None, edge: Rgb | None, weight: float) -> str:
         if fill:
@@ -188,6 +197,13 @@ class Paper:
         top = 0 if from_top else (box.height - len(lines) * step) / 2
         for index, line in enumerate(lines):
             self._write(box.row(top + index * step, step), line, size, face, colour, align)
+
+    def step(self, row: Box, number: int, text: Text, size: float) -> None:
+        """One of some numbered instructions."""
+        disc = row.column(0, min(9, row.height - 2))
+        self.disc(disc.centre, disc.width, GOLD, INK)
+        self.label(disc, str(number), 1.55 * disc.width, "title")
+        self.paragraph(row.column(disc.width + 4, row.width - disc.width - 4), text, size)
 
     def _write(
         self, box: Box, text: str, size: float, face: str, colour: Rgb, align: Align

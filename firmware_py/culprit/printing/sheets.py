@@ -8,8 +8,9 @@ from culprit.printing.paper import Box, Page, Paper
 
 CARD_WIDTH, CARD_HEIGHT = 63, 88  # fits standard sleeves
 _ACROSS, _DOWN = 3, 3
-# A printer lays the back a millimetre or two off the front. A white border hides that.
-_BORDER = 3
+_BORDER = 3  # white, so that a cut need not be exact
+# A home printer often lays the back 3 or 4 mm off the front. Even then no cut may touch a picture.
+_BACK_BORDER = 5
 
 Face = Callable[[Paper, Box], None]
 
@@ -41,7 +42,7 @@ def _fronts(cards: Sequence[Card], paper: Paper) -> None:
 
 def _backs(cards: Sequence[Card], paper: Paper) -> None:
     for card, place in zip(cards, _places(paper, len(cards)), strict=True):
-        card.back(paper, paper.behind(place).inset(_BORDER))
+        card.back(paper, paper.behind(place).inset(_BACK_BORDER))
 
 
 def _cut_marks(paper: Paper, places: Sequence[Box]) -> None:

@@ -9,6 +9,7 @@ from culprit.text.message import say
 
 _ROWS = (3, 2, 3, 2, 3)  # thirteen: six players with two each, and the one that ends the game
 _DIAMETER = 38
+_BLEED = 5  # of gold on the back, to each side of the cut, for a printer that is out
 _ACROSS, _DOWN = 58, 44
 
 
@@ -27,6 +28,8 @@ def _tokens(paper: Paper, front: bool) -> None:
             if front:
                 with paper.dashed():
                     paper.disc(centre, _DIAMETER, None, theme.FADED, 0.2)
-            paper.disc(centre, _DIAMETER - 4, theme.GOLD, theme.INK)
-            paper.disc(centre, _DIAMETER - 8, theme.PAPER)
-            paper.art("token", (centre[0], centre[1] - 1.5), 23)
+                paper.disc(centre, _DIAMETER - 4, theme.GOLD, theme.INK)
+            else:
+                paper.disc(centre, _DIAMETER + 2 * _BLEED, theme.GOLD)
+            paper.disc(centre, _DIAMETER - 2 * _BLEED, theme.PAPER)
+            paper.art("token", (centre[0], centre[1] - 1.5), 22)

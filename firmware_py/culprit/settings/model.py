@@ -11,8 +11,10 @@ from culprit.settings.declaring import HOUSE_RULE, OWNER_ONLY, THIS_TABLE, VENUE
 from culprit.settings.values import PORT, SWITCH, number, one_of, whole
 
 EVERY_NETWORK = "0.0.0.0"
+BACK_OFFSETS = range(-6, 7)  # in millimetres
 
 _PACE = number(0.25, 30, "seconds", (0.5, 0.75, 1, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10))
+_OFFSET = whole(BACK_OFFSETS[0], BACK_OFFSETS[-1], "millimetres", BACK_OFFSETS)
 
 
 @dataclass(frozen=True)
@@ -129,6 +131,18 @@ class Phones:
 
 
 @dataclass(frozen=True)
+class Kit:
+    """How far the printed kit's backs are moved to suit your printer. Its test page tells you."""
+
+    backs_right_mm: int = setting(0, _OFFSET, VENUE)
+    backs_down_mm: int = setting(0, _OFFSET, VENUE)
+
+    @property
+    def offset(self) -> tuple[int, int]:
+        return self.backs_right_mm, self.backs_down_mm
+
+
+@dataclass(frozen=True)
 class Owner:
     """The owner's menu."""
 
@@ -145,6 +159,7 @@ class Settings:
     cafe: Cafe = Cafe()
     table: ThisTable = ThisTable()
     phones: Phones = Phones()
+    kit: Kit = Kit()
     owner: Owner = Owner()
 
     @property

@@ -51,7 +51,9 @@ def spell(value: Value) -> str:
 def _number(value: object) -> float | None:
     if isinstance(value, str):
         # Three digits after a comma could be thousands.
-        typed = re.fullmatch(r"[0-9]{0,9}(\.[0-9]{1,9}|,[0-9]{1,2})?", value.strip())
+        typed = re.fullmatch(
+            r"([-+](?=[0-9]))?[0-9]{0,9}(\.[0-9]{1,9}|,[0-9]{1,2})?", value.strip()
+        )
         return float(typed[0].replace(",", ".")) if typed and typed[0] else None
     return value if isinstance(value, int | float) and not isinstance(value, bool) else None
 

@@ -89,7 +89,9 @@ def _readings(deck: Deck, numbers: Iterable[int]) -> list[ReadBackCard]:
     return readings
 
 
-def kit(key: str, paper: str, card: str, language: str) -> tuple[bytes, tuple[int, ...]]:
+def kit(
+    key: str, paper: str, card: str, language: str, offset: tuple[int, int]
+) -> tuple[bytes, tuple[int, ...]]:
     """The PDF, and the dossiers that it leaves out. The retail box's own cards are not printed."""
     from culprit.printing.kit import print_cards, print_kit
     from culprit.printing.picks import pick_cards
@@ -97,9 +99,9 @@ def kit(key: str, paper: str, card: str, language: str) -> tuple[bytes, tuple[in
     deck = _shelf().load(key)
     deck = without_retail(deck) if deck.own_statements() else deck
     if card:
-        made = print_cards(deck, paper, pick_cards(deck, (card,), language), language=language)
+        made = print_cards(deck, paper, pick_cards(deck, (card,), language), None, language, offset)
     else:
-        made = print_kit(deck, paper, language=language)
+        made = print_kit(deck, paper, language=language, offset=offset)
     return made.pdf, made.left_out
 
 

@@ -1,6 +1,7 @@
 """The owner's pages of decks, and of the real cards."""
 
 from dataclasses import replace
+from typing import cast
 from urllib.parse import quote
 
 from aiohttp import web
@@ -74,7 +75,11 @@ class DeckPages:
         if (paper := query.get("paper", "a4")) not in PAPERS:
             raise InputError(say("web-bad-paper", paper=paper[:20]))
         which = query.get("deck", HOUSE), paper, query.get("card", "").strip()
-        pdf, left_out = await self._worker.run(work.kit, *which, reader_language.get())
+        settings = await self._call(ShowSettings())
+        offset = cast(
+            tuple[int, int], (settings["kit.backs_right_mm"], settings["kit.backs_down_mm"])
+        )
+        pdf, left_out = await self._worker.run(work.kit, *which, reader_language.get(), offset)
         if left_out:
             note = say("web-left-out", numbers=listed(list(map(str, left_out))))
             headers["Note"] = quote(word(note))
