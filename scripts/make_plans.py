@@ -1,4 +1,4 @@
-"""Writes the plans in hardware/plans: a round top, a box for a dining table, and a chute.
+"""Writes the plans in hardware/plans: a round top with its cover, a box, and a chute.
 
     python -m scripts.make_plans --help
 
@@ -21,7 +21,10 @@ Size = tuple[float, float]
 SLEEVE = (66, 91)
 KERB = 16  # how far the spill guard reaches beyond the screen
 REACH = 340  # from the pad to every buzzer
+LEG, BOARD = 100, 9  # the height of a leg, and the thickness of the top and the base
 SLACK = 60  # in a lead, for its plugs and a drip loop
+
+WOOD_FILL, ACRYLIC_FILL, SKIRT_FILL = "#f4e6c8", "#e3f1f7", "#8d93b8"
 
 RAMP = (76, 150)
 AERIAL = 70  # down the ramp
@@ -113,8 +116,29 @@ def top(screen: Screen = TEN_INCH) -> list[Piece]:
             Shape(f"hole {seat}", "cut", x, y, pen.BUTTON_HOLE),
         ]
     shapes += [Shape("leg", "under", x, y, 45, 45) for y in (-170, 170) for x in (-290, 290)]
-    wood = "plywood, 9 mm"
+    wood = f"plywood, {BOARD} mm"
     return [Piece("Top", wood, 2 * REACH + 120, 0, tuple(shapes)), *fittings(screen, wood)]
+
+
+def cover(board: Piece) -> list[Piece]:
+    """A tray under the legs, which keeps fingers off the wiring. The top overhangs it."""
+    [pi] = named(board, "Pi")
+    holes = [
+        Shape("hand hole", "cut", pi.x, pi.y, pi.w + 80, pi.h + 70),
+        *(Shape("leg screw", "cut", it.x, it.y, 4) for it in named(board, "leg")),
+        *(replace(it, layer="over") for it in named(board, "leg")),
+        *(Shape("drain", "cut", it.x, it.y, 10) for it in named(board, "hole")),
+    ]
+    base = Piece("Base", board.material, board.w - 20, 0, tuple(holes))
+    long, high = math.ceil(math.pi * base.w / 4) + 12, LEG + BOARD - 2
+    vents = tuple(Shape("vent", "cut", x, -10, 6, 40) for x in range(-240, 241, 40))
+    power = Shape("power leads", "cut", 0, high / 2 - BOARD - 14, 40, 20)
+    skirt = Piece("Skirt", "polypropylene, 1 mm", long, high, vents, 3)
+    return [base, skirt, replace(skirt, name="Back skirt", shapes=(*vents, power), count=1)]
+
+
+def named(piece: Piece, name: str) -> list[Shape]:
+    return [shape for shape in piece.shapes if shape.name.startswith(name)]
 
 
 def box(screen: Screen = TOUCH_DISPLAY_2, thickness: float = 6) -> list[Piece]:
@@ -171,7 +195,7 @@ def pass_seconds(slope: float, friction: float, toss: float = 0.0) -> float:
 
 def leads(piece: Piece) -> dict[str, int]:
     """Run square from the Pi, with slack, and rounded up to 50 mm."""
-    [pi] = [shape for shape in piece.shapes if shape.name == "Pi"]
+    [pi] = named(piece, "Pi")
     return {
         end.name: math.ceil((abs(end.x - pi.x) + abs(end.y - pi.y) + SLACK) / 50) * 50
         for end in piece.shapes
@@ -204,7 +228,7 @@ def cut_lines(piece: Piece) -> Iterator[str]:
 
 def dimensioned(piece: Piece, font: float) -> Iterator[str]:
     x, y = piece.w / 2, (piece.h or piece.w) / 2
-    yield outline(piece, fill="#e3f1f7" if "acrylic" in piece.material else "#f4e6c8")
+    yield outline(piece, fill=WOOD_FILL if "plywood" in piece.material else ACRYLIC_FILL)
     styles = {"over": {"stroke": "#2468c8"}, "cut": {"fill": "white"}}
     for layer in ("over", "cut", "under"):
         style = styles.get(layer, {"stroke_dasharray": "3 2"})
@@ -215,9 +239,9 @@ def dimensioned(piece: Piece, font: float) -> Iterator[str]:
             if it.x == -REACH:
                 yield pen.path(f"M{-REACH} 35v30m0 -8H0m0 8v-20")
                 yield pen.text(-REACH / 2, 72, f"{REACH} to every buzzer", "middle")
-        elif it.name in ("pile", "Pi", "leg", "RC522", "screen window"):
+        elif it.name in ("pile", "Pi", "leg", "RC522", "screen window", "hand hole"):
             words = f"{it.name}, {size_of(it)}" if it.w > 150 else it.name
-            yield pen.text(it.x, it.y + font / 3, words, "middle")
+            yield pen.text(it.x, it.y + font / 3 - 12 * (it.name == "leg"), words, "middle")
         elif it.name.endswith("°"):
             yield pen.text(round(it.x - 14), round(it.y + 2), it.name, "end")
     gap = font
@@ -278,6 +302,94 @@ def sheet(pieces: list[Piece], font: float = 0) -> str:
     return "\n".join([opening, *lines, "</svg>", ""])
 
 
+def callout(x: float, y: float, to_x: float, to_y: float, words: str) -> Iterator[str]:
+    """A line from a part to its name, which stands above or below the line's end."""
+    yield pen.path(f"M{x:.0f} {y:.0f}L{to_x:.0f} {to_y:.0f}", stroke_width=0.8)
+    yield pen.circle(round(x), round(y), 4, fill=pen.INK)
+    yield pen.text(round(to_x), round(to_y + (-6 if to_y < y else 18)), words, "middle")
+
+
+def from_a_seat(board: Piece, base: Piece) -> Iterator[str]:
+    """Seen from 30° above, which halves every depth."""
+
+    def flat(shape: Shape, height: float, fill: str) -> str:
+        outline = draw(shape, fill=fill, stroke_width=2)
+        return f'<g transform="translate(0 {-height * 0.87:.1f}) scale(1 0.5)">{outline}</g>'
+
+    def drum(shape: Shape, low: float, high: float, fill: str) -> Iterator[str]:
+        r, y = shape.w / 2, shape.y / 2
+        side = f"M{shape.x - r:.1f} {y - high * 0.87:.1f}V{y - low * 0.87:.1f}"
+        yield pen.path(f"{side}a{r} {r / 2} 0 0 0 {2 * r} 0V{y - high * 0.87:.1f}", fill=fill)
+        yield flat(shape, high, fill)
+
+    yield from drum(Shape("", "", 0, 0, base.w), -LEG - 2 * BOARD, -BOARD, SKIRT_FILL)
+    for degrees in range(15, 170, 6):
+        x, y = (base.w / 2 * it(math.radians(degrees)) for it in (math.cos, math.sin))
+        yield pen.path(f"M{x:.0f} {y / 2 + 30:.0f}v35", stroke_width=3)
+    yield from drum(Shape("", "", 0, 0, board.w), -BOARD, 0, WOOD_FILL)
+    for name, height, fill in (
+        ("spill guard", 0, ACRYLIC_FILL),
+        ("spill guard", 5, ACRYLIC_FILL),
+        ("screen window", 5, pen.colour(theme.NIGHT)),
+        ("pad cover", 2, ACRYLIC_FILL),
+        ("RC522", 2, pen.TINTS["Reader"]),
+        ("pile", 0, "white"),
+        ("pile", 4, pen.colour(theme.WALL)),
+    ):
+        yield flat(named(board, name)[0], height, fill)
+    for button, colour in zip(named(board, "buzzer"), theme.COLOURS.values(), strict=True):
+        yield from drum(button, 0, 8, pen.INK)
+        yield from drum(replace(button, w=button.w - 10), 8, 20, pen.colour(colour.fill))
+        words = f"{button.name.split()[1]}, {colour.name.lower()}"
+        yield pen.text(
+            round(button.x), round(button.y / 2 - 38 - 12 * (button.y < -1)), words, "middle"
+        )
+    yield from callout(0, named(board, "screen")[0].y / 2 - 46, 0, -215, "screen and spill guard")
+    yield from callout(-50, 0, -175, 10, "the pad")
+    yield from callout(25, 80, 150, 55, "the pile")
+    yield from callout(-270, 225, -340, 280, "the cover")
+
+
+def cut_through(board: Piece, base: Piece) -> Iterator[str]:
+    """From left to right through the pad. The button's and the Pi's depths are only typical."""
+
+    def slab(shape: Shape, top: float, high: float, fill: str) -> str:
+        return pen.box(round(shape.x - shape.w / 2), top, shape.w, high, fill=fill)
+
+    [pi], [hand], floor = named(board, "Pi"), named(base, "hand hole"), BOARD + LEG
+    yield from (slab(it, BOARD, LEG, WOOD_FILL) for it in named(board, "leg")[:2])
+    yield slab(Shape("", "", 0, 0, board.w), 0, BOARD, WOOD_FILL)
+    yield slab(Shape("", "", 0, 0, base.w), floor, BOARD, WOOD_FILL)
+    yield slab(hand, floor, BOARD, "white")
+    yield slab(named(board, "pad window")[0], 0, BOARD, "white")
+    yield slab(named(board, "pad cover")[0], -3, 3, ACRYLIC_FILL)
+    yield slab(named(board, "RC522")[0], 0, 4, pen.colour(theme.RIGHT))
+    yield slab(pi, BOARD, 32, pen.TINTS["Reader"])
+    for side, seat in ((-1, 3), (1, 6)):
+        [button], [hole] = named(board, f"buzzer {seat}"), named(board, f"hole {seat}")
+        yield slab(button, -20, 20, pen.colour(theme.COLOURS[seat].fill))
+        yield slab(hole, 0, 60, pen.MUTED)
+        yield slab(Shape("", "", side * (base.w / 2 + 1), 0, 2), BOARD + 2, floor - 2, SKIRT_FILL)
+        yield slab(Shape("", "", side * 250, 0, 24), floor + BOARD, 10, pen.INK)
+    yield from callout(-50, -2, -110, -35, "pad cover")
+    yield from callout(10, 3, -20, 45, "RC522, taped under it")
+    yield from callout(pi.x, 25, pi.x, -35, "Pi, with its SD card and stick")
+    yield from callout(hand.x, floor + 4, hand.x - 30, floor + 40, "hand hole")
+    yield from callout(-100, floor + 4, -100, floor + 40, "base")
+    yield from callout(-290, 80, -290, floor + 40, "leg")
+    yield from callout(-base.w / 2, 80, -base.w / 2, floor + 40, "skirt")
+    yield from callout(250, floor + 15, 290, floor + 40, "rubber foot")
+
+
+def finished(board: Piece, base: Piece) -> str:
+    lines = [
+        *('<g transform="translate(440 250)">', *from_a_seat(board, base), "</g>"),
+        pen.text(20, 590, "Cut through the middle", font_weight="bold"),
+        *('<g transform="translate(440 650)">', *cut_through(board, base), "</g>"),
+    ]
+    return pen.picture((880, 835), "mm", 17, 1.2, lines)
+
+
 def dimensions(plans: dict[str, list[Piece]]) -> Iterator[str]:
     yield "# Dimensions\n\nMade by `python -m scripts.make_plans`. In millimetres. A place is a"
     yield "shape's centre, from its piece's centre: x to the right, and y down the drawing."
@@ -333,15 +445,18 @@ def misfits(piece: Piece) -> Iterator[str]:
 
 def files(screen: Screen | None = None, thickness: float = 6) -> dict[str, str]:
     """Raises ValueError if the parts do not fit."""
+    board, *fitted = top(screen or TEN_INCH)
     plans = {
-        "top": top(screen or TEN_INCH),
+        "top": [board, *fitted],
+        "cover": cover(board),
         "box": box(screen or TOUCH_DISPLAY_2, thickness),
         "chute": chute(),
     }
     if faults := [it for pieces in plans.values() for piece in pieces for it in misfits(piece)]:
         raise ValueError(faults[0])
     made = {"dimensions.md": "\n".join([*dimensions(plans), ""])}
-    for (name, pieces), font in zip(plans.items(), (11, 9, 5), strict=True):
+    made["finished.svg"] = finished(board, plans["cover"][0])
+    for (name, pieces), font in zip(plans.items(), (11, 11, 9, 5), strict=True):
         made[f"{name}.svg"] = sheet(pieces, font)
         for material in dict.fromkeys(piece.material for piece in pieces):
             stock = material.replace(", ", "-").replace(" ", "")

@@ -6,14 +6,10 @@ import pytest
 from click.testing import CliRunner
 
 from scripts import make_plans as plans
-from scripts.make_plans import Shape, distance, misfits
+from scripts.make_plans import Shape, distance, misfits, named
 from tests.support.device_trials import missed_passes, shortest_pass
 
 TOP, LID = plans.top()[0], plans.box()[0]
-
-
-def named(piece, name):
-    return [shape for shape in piece.shapes if shape.name.startswith(name)]
 
 
 def test_the_files_are_those_of_the_script():
@@ -32,7 +28,7 @@ def test_a_drawing_is_at_true_scale(name):
     assert (sheet.get("width"), sheet.get("height")) == (f"{width}mm", f"{height}mm")
 
 
-@pytest.mark.parametrize("pieces", [plans.top(), plans.box(), plans.chute()])
+@pytest.mark.parametrize("pieces", [plans.top(), plans.cover(TOP), plans.box(), plans.chute()])
 def test_parts_fit_their_pieces_and_pieces_do_not_overlap_on_a_sheet(pieces):
     assert [fault for piece in pieces for fault in misfits(piece)] == []
     placed = [Shape("", "cut", x, y, it.w, it.h) for it, x, y in plans.laid_out(pieces, 600, 6)]
@@ -66,6 +62,17 @@ def test_the_screen_is_held_and_no_metal_or_pile_is_near_the_reader(piece):
     assert all(distance(bolt, screen) > 0 for bolt in named(piece, "screen bolt"))
     near = [screen, *named(piece, "screen bolt"), *named(piece, "Pi"), *named(piece, "pile")]
     assert min(distance(reader, other) for other in near) >= 40
+
+
+def test_the_cover_closes_the_underside_but_lets_a_hand_reach_the_pi():
+    base, *skirts = plans.cover(TOP)
+    assert base.w < TOP.w, "a spill must drip clear"
+    assert sum(it.w * it.count for it in skirts) > math.pi * base.w
+    assert all(plans.margin(it, base) > 0 for it in TOP.shapes)
+    [hand], [pi] = named(base, "hand hole"), named(TOP, "Pi")
+    assert (hand.x, hand.y) == (pi.x, pi.y) and min(hand.w - pi.w, hand.h - pi.h) >= 60
+    for drain, button in zip(named(base, "drain"), named(TOP, "hole"), strict=True):
+        assert distance(drain, button) < 0
 
 
 def test_the_readers_leads_are_short_enough_for_spi():
