@@ -31,12 +31,12 @@ def _nothing_left_open():
 @pytest.mark.parametrize(
     ("driver", "modes", "size", "scaled"),
     [
-        ("kmsdrm", TV, (1920, 1080), False),
+        ("KMSDRM", TV, (1920, 1080), False),
         ("x11", TV, (1920, 1080), True),
-        ("kmsdrm", [(2560, 1600)], (1728, 1080), True),
-        ("kmsdrm", [(1440, 2560)], (1080, 1920), True),
-        ("kmsdrm", TV[1:], (0, 0), False),
-        ("kmsdrm", [(720, 1280)], (0, 0), False),
+        ("KMSDRM", [(2560, 1600)], (1728, 1080), True),
+        ("KMSDRM", [(1440, 2560)], (1080, 1920), True),
+        ("KMSDRM", TV[1:], (0, 0), False),
+        ("KMSDRM", [(720, 1280)], (0, 0), False),
     ],
 )
 @pytest.mark.parametrize("vsync", [True, False])
@@ -53,7 +53,7 @@ def test_a_display_is_painted_at_1080p_at_most_and_a_pi_waits_for_vsync(
     assert display.open_display(Screen(fullscreen=True, vsync=vsync), False) == (
         size,
         pygame.FULLSCREEN | pygame.SCALED * scaled,
-        str(int(vsync)) if driver == "kmsdrm" else None,
+        str(int(vsync)) if driver == "KMSDRM" else None,
     )
 
 

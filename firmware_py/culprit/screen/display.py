@@ -35,7 +35,7 @@ def open_display(screen: Screen, kiosk: bool, beside: float = 0.0) -> pygame.Sur
         os.environ.setdefault("SDL_VIDEODRIVER", "kmsdrm")
     try:
         pygame.display.init()
-        driver = pygame.display.get_driver()
+        driver = pygame.display.get_driver().lower()  # SDL spells it KMSDRM
         if driver in _FAKES and driver != os.environ.get("SDL_VIDEODRIVER"):
             raise pygame.error("no screen was found")
         if driver == "x11":
