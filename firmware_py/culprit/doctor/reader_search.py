@@ -17,9 +17,17 @@ _PROTOCOLS = ("pn532", "rdm6300", "id12", "text")
 
 def candidates(root: Path = ROOT) -> list[str]:
     """Values for `hardware.reader`. A USB port goes by the name that it keeps when replugged."""
-    ports = [*sorted(root.glob("dev/serial/by-id/*")), *root.glob("dev/serial0")]
+    ports = [*sorted(root.glob("dev/serial/by-id/*")), *root.glob(_header_port(root))]
     serial = [f"serial:/{port.relative_to(root)}:{kind}" for port in ports for kind in _PROTOCOLS]
     return ["rc522", *serial] if (root / "dev/spidev0.0").exists() else serial
+
+
+def _header_port(root: Path) -> str:
+    """A Pi 5's serial0 is its debug connector. On the others, ttyAMA0 may be Bluetooth's."""
+    with suppress(OSError):
+        if b"brcm,bcm2712" in (root / "proc/device-tree/compatible").read_bytes():
+            return "dev/ttyAMA0"
+    return "dev/serial0"
 
 
 def search(
