@@ -22,7 +22,7 @@ from culprit.assembly import Home
 from culprit.decks.shelf import Shelf
 from culprit.settings import file
 from culprit.store.store import Store
-from culprit.system import changeover, updates
+from culprit.system import changeover, updates, wifi
 from culprit.system.client import System
 from culprit.system.host import Failed, Host
 from culprit.system.protocol import FIRST_START
@@ -42,11 +42,14 @@ class Disk:
 class PretendPi(Host):
     def __init__(self, folder: Path, version: str = "1.0.0") -> None:
         super().__init__(folder / "pi", os.getuid(), os.getgid())
-        self.boot_partition = self.root / "boot/firmware"
         self.commands: list[tuple[str, ...]] = []
         self.failing: set[str] = set()
         self.seconds = 0.0
         self.networks: dict[str, str] = {}  # those in reach, with their passwords
+        self.security: dict[str, str] = {}  # of those that are not plain WPA2
+        self.fails_at_wpa3 = self.wpa3_is_off = False  # the radio, and its driver as it was loaded
+        self.layout = ""  # the keyboard's, on the console
+        self.controls: list[tuple[str, int, bytes]] = []
         self.has_radio, self.radio_on, self.active = True, False, ""
         self.disks: list[Disk] = []
         self.zone = "Europe/London"
@@ -132,7 +135,7 @@ class PretendPi(Host):
             self._umount(mounted)
         self.disks.pop()
 
-    def update_file(self, version, key="maker") -> Path:
+    def update_file(self, version, key="maker", changelog=None) -> Path:
         folder = self.root / "maker"
         folder.mkdir(exist_ok=True)
         for name in {"maker", key} - {it.name for it in folder.iterdir()}:
@@ -142,6 +145,8 @@ class PretendPi(Host):
         archive, path = folder / "update.zip", folder / f"culprit-{version}.culprit-update"
         with zipfile.ZipFile(archive, "w") as zipped:
             zipped.writestr("version", version)
+            if changelog:
+                zipped.writestr("CHANGELOG.md", changelog)
             for unit in changeover.UNITS:
                 zipped.writestr(f"systemd/{unit}", version)
         sign = ["ssh-keygen", "-q", "-Y", "sign", "-n", updates.NAMESPACE, "-f", folder / key]
@@ -168,9 +173,21 @@ class PretendPi(Host):
             raise Failed(program, "it was told to")
         if program in ("ssh-keygen", "cp"):
             return super().run(*command, stdin=stdin)
-        if program in ("sync", "udevadm", "iw", "date", "python", "journalctl"):
+        if program in ("sync", "udevadm", "iw", "date", "fake-hwclock", "python", "journalctl"):
             return ""
         return getattr(self, f"_{program}")(*words[1:]) or ""
+
+    def control(self, device, request, argument):
+        self.controls.append((device, request, argument))
+
+    def _ckbcomp(self, *words):
+        return " ".join(words[-2:]).strip()
+
+    def _loadkeys(self, *words):
+        self.layout = Path(words[-1]).read_text()
+
+    def _modprobe(self, *words):
+        self.active, self.wpa3_is_off = "", (self.root / wifi.NO_WPA3).exists()
 
     def profiles(self):
         found = {}
@@ -193,11 +210,14 @@ class PretendPi(Host):
             return "ethernet:eth0:unavailable:\n" + radio * self.has_radio
         if "wifi list" in line:
             return "".join(
-                f"{name.encode().hex().upper()}:{40 + place}:{'WPA2' * bool(password)}\n"
+                f"{name.encode().hex().upper()}:{40 + place}:"
+                f"{self.security.get(name, 'WPA2' * bool(password))}\n"
                 for place, (name, password) in enumerate(self.networks.items())
             )
         if line.endswith("connection show"):
             return "".join(f"802-11-wireless:{it}\n" for it in self.profiles())
+        if "device connect" in line:
+            return self._nmcli("connection", "up", "uuid", next(iter(self.profiles())))
         if "uuid" not in words:
             return ""
         profile, path = self.profiles()[words[-1]]
@@ -210,7 +230,9 @@ class PretendPi(Host):
         elif "up" in words:
             written = profile.get("wifi-security", "psk", fallback="").split("\\\\")
             password = "\\".join(it.replace("\\s", " ") for it in written)
-            if profile["wifi"]["mode"] != "ap" and self.networks.get(name) != password:
+            offered = self.security.get(name, "")
+            fails = offered == "WPA3" if self.wpa3_is_off else self.fails_at_wpa3 and "3" in offered
+            if profile["wifi"]["mode"] != "ap" and (fails or self.networks.get(name) != password):
                 secrets = "Connection activation failed: Secrets were required, but not provided"
                 raise Failed("nmcli", secrets if name in self.networks else "not found")
             self.active = words[-1]

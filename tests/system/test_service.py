@@ -1,5 +1,6 @@
 import json
 import socket
+import struct
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -77,6 +78,36 @@ def test_the_clock_and_its_zone(pi):
         pi.system.set_zone("--help")
     with pytest.raises(InputError, match="2024 to 2099"):
         pi.system.set_clock(0)
+
+
+def test_the_battery_clock_is_set_too(pi):
+    pi.system.set_clock(1_800_000_000)
+    ((device, request, when),) = pi.controls
+    # _IOW('p', 0x0a, struct rtc_time), for Friday 15 January 2027, 08:00 UTC.
+    assert (device, request) == ("rtc0", 1 << 30 | len(when) << 16 | ord("p") << 8 | 0x0A)
+    assert struct.unpack("9i", when) == (0, 0, 8, 15, 0, 127, 5, 14, 0)
+
+
+@pytest.mark.parametrize(
+    ("country", "in_imager", "layout"),
+    [
+        ("DE", 'XKBLAYOUT="gb"\nXKBVARIANT=""', "de"),
+        ("MX", "", "latam"),
+        ("NL", "", "us"),
+        ("UA", "", "us"),
+        ("DE", 'XKBLAYOUT="us"\nXKBVARIANT="dvorak"', "us dvorak"),
+    ],
+)
+def test_the_keyboard_follows_the_country_unless_one_was_chosen(pi, country, in_imager, layout):
+    pi.lay("etc/default/keyboard", in_imager)
+    pi.system.set_country("FR")
+    pi.system.set_country(country)
+    assert pi.layout == layout
+
+
+def test_a_layout_that_cannot_be_loaded_does_not_hold_up_the_country(pi):
+    pi.failing.add("ckbcomp")
+    assert pi.system.set_country("DE").country == "DE"
 
 
 def test_a_failing_command_is_named(pi):

@@ -7,6 +7,7 @@ import pytest
 from culprit import durable
 from culprit.errors import InputError
 from culprit.system import changeover, updates
+from culprit.system.protocol import News
 from tests.support.pretend_pi import PretendPi
 
 pytestmark = pytest.mark.skipif(not shutil.which("ssh-keygen"), reason="needs ssh-keygen")
@@ -65,6 +66,42 @@ def test_what_was_checked_is_what_is_installed(pi):
         pi.system.wipe("")
     finish(pi)
     assert pi.version == "1.10"
+
+
+CHANGELOG = """# Changes
+
+## 1.10.0
+
+### Games
+
+- A **new** twist, with [its rules](docs/playing.md)
+  on a second line.
+- `culprit say` speaks.
+
+## 1.9.0
+Only mends.
+
+## 1.0
+
+- Known already.
+"""
+
+
+def test_a_table_that_skips_a_version_is_told_all_that_it_gains(pi):
+    update = pi.system.check_update(pi.update_file("1.10.0", changelog=CHANGELOG))
+    assert update.news == (
+        News("1.10.0", "Games", "A new twist, with its rules on a second line."),
+        News("1.10.0", "Games", "culprit say speaks."),
+        News("1.9.0", "", "Only mends."),
+    )
+    assert pi.system.check_update(pi.update_file("1.10.0")).news == ()
+
+
+def test_news_that_was_changed_after_signing_is_never_shown(pi):
+    path = pi.update_file("1.10.0", changelog=CHANGELOG)
+    path.write_bytes(path.read_bytes().replace(b"Only mends", b"Only bends"))
+    with pytest.raises(InputError, match="damaged"):
+        pi.system.check_update(path)
 
 
 def test_a_file_that_is_not_the_makers_is_refused(pi):
@@ -171,6 +208,14 @@ def test_a_cut_at_any_step_leaves_one_version_with_its_own_data(tmp_path, monkey
     assert steps > 20
 
 
+IMAGERS = (
+    *(f"boot/firmware/{it}" for it in ("network-config", "user-data", "firstrun.sh")),
+    "etc/netplan/50-cloud-init.yaml",
+    "var/lib/cloud/instances/rpi-imager-1/network-config.json",
+    "var/log/cloud-init.log",
+)
+
+
 def test_a_wipe_leaves_nothing_of_the_owners_wherever_it_is_cut(tmp_path, monkeypatch):
     for steps in itertools.count():
         with PretendPi(tmp_path / str(steps)) as pi:
@@ -186,11 +231,19 @@ def test_a_wipe_leaves_nothing_of_the_owners_wherever_it_is_cut(tmp_path, monkey
                 "var/log/journal/1/system.journal",
             ):
                 pi.lay(place, "secret")
+            for place in IMAGERS:
+                pi.lay(place, "wifis: secret")
+            pi.lay("etc/netplan/cable.yaml", "ethernets:")
+            pi.lay("etc/cloud/cloud.cfg", "")
+            pi.lay("boot/firmware/cmdline.txt", "rootwait cfg80211.ieee80211_regdom=DE quiet\n")
             pi.system.wipe("[hardware]\n")
             was_cut = cut_short(pi, steps, monkeypatch)
             finish(pi)
             left = "".join(it.read_text() for it in pi.root.rglob("*") if it.is_file())
             assert "secret" not in left and own not in left
+            assert [it.read_text() for it in pi.boot_partition.iterdir()] == ["rootwait quiet\n"]
+            for kept in ("etc/netplan/cable.yaml", "etc/cloud/cloud-init.disabled"):
+                assert (pi.root / kept).exists()
             data = {it.name: it.read_text() for it in pi.data.iterdir()}
             assert data == {"settings.toml": "[hardware]\n", "first-start": ""}
             assert (pi.system.wifi().mode, pi.system.wifi().country) == ("off", "")

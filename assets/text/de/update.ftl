@@ -12,5 +12,6 @@ update-waits = Ein Update wartet
 update-installing = Wird installiert. Das dauert ein paar Minuten, dann startet der Tisch neu.
 update-restarting = Der Tisch startet neu…
 update-sure = Von Version { $installed } auf { $version } aktualisieren? Startet die neue nicht, kommt die alte zurück.
+update-news = Neu in { $version }
 update-install = Installieren
 update-holds = Der Tisch prüft seine neue Version. In einer Minute geht es los.

@@ -12,5 +12,6 @@ update-waits = An update waits
 update-installing = Installing. This takes a few minutes, and then the table starts again.
 update-restarting = The table is starting again…
 update-sure = Update from version { $installed } to { $version }? If the new one does not start, the old one comes back.
+update-news = New in { $version }
 update-install = Install
 update-holds = The table is checking its new version. Play begins in a minute.

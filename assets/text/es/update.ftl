@@ -12,5 +12,6 @@ update-waits = Actualización lista
 update-installing = Instalando. Tarda unos minutos, y luego la mesa se reinicia.
 update-restarting = La mesa se está reiniciando…
 update-sure = ¿Actualizar de la versión { $installed } a la { $version }? Si la nueva no arranca, vuelve la anterior.
+update-news = Novedades de { $version }
 update-install = Instalar
 update-holds = La mesa está comprobando su nueva versión. Se podrá jugar en un minuto.

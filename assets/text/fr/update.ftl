@@ -12,5 +12,6 @@ update-waits = Mise à jour prête
 update-installing = Installation. Cela prend quelques minutes, puis la table redémarre.
 update-restarting = La table redémarre…
 update-sure = Passer de la version { $installed } à la { $version } ? Si la nouvelle ne démarre pas, l’ancienne revient.
+update-news = Nouveau dans { $version }
 update-install = Installer
 update-holds = La table vérifie sa nouvelle version. Le jeu commence dans une minute.

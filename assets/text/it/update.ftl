@@ -12,5 +12,6 @@ update-waits = Aggiornamento pronto
 update-installing = Installazione. Ci vuole qualche minuto, poi il tavolo si riavvia.
 update-restarting = Il tavolo si riavvia…
 update-sure = Passare dalla versione { $installed } alla { $version }? Se la nuova non parte, torna la vecchia.
+update-news = Novità della { $version }
 update-install = Installa
 update-holds = Il tavolo sta controllando la nuova versione. Si gioca tra un minuto.

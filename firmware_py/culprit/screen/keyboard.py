@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import zip_longest
 
 import pygame
 
@@ -33,6 +34,17 @@ _US_KEYS = {
     pygame.KSCAN_SEMICOLON: ";",
     pygame.KSCAN_SLASH: "?",
 }
+
+
+def mute_dead_keys(events: list[pygame.Event]) -> None:
+    """For a key that types nothing yet, such as an accent, pygame gives an American key's sign.
+
+    With no desktop, the text of a key that does type comes right behind it.
+    """
+    for event, following in zip_longest(events, events[1:]):
+        types = following is not None and following.type == pygame.TEXTINPUT
+        if event.type == pygame.KEYDOWN and event.unicode.isprintable() and not types:
+            event.unicode = ""
 
 
 class Keyboard:

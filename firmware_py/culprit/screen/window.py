@@ -14,7 +14,7 @@ from culprit.process.notify import Notifier
 from culprit.screen import usb_buzzers
 from culprit.screen.app import App
 from culprit.screen.drawing.geometry import PANEL_SIZE
-from culprit.screen.keyboard import Keyboard
+from culprit.screen.keyboard import Keyboard, mute_dead_keys
 from culprit.screen.owner.pin import PinPad, as_owner
 from culprit.screen.touches import TouchGuard
 from culprit.table.table import Table
@@ -66,6 +66,8 @@ class Window:
         """Take what has happened, show it, and sleep until something more may have."""
         app, table = self.app, self.table
         events, now = pygame.event.get(), table.clock()
+        if events and pygame.display.get_driver().lower() == "kmsdrm":
+            mute_dead_keys(events)
         for event in events:
             self._take(event, now)
         if self._desktop:

@@ -6,9 +6,10 @@ import pwd
 import signal
 import socket
 import sys
+import threading
 from pathlib import Path
 
-from culprit.system import changeover
+from culprit.system import changeover, keyboard
 from culprit.system.host import Host
 from culprit.system.service import Service
 
@@ -24,6 +25,8 @@ def main(job: list[str]) -> None:
     if job == ["serve"]:
         stop, stopper = socket.socketpair()
         signal.signal(signal.SIGTERM, lambda *_: stopper.close())
+        # A table asks something as it starts, so this is done at every boot.
+        threading.Thread(target=keyboard.follow_country, args=(host,)).start()
         Service(host).serve(socket.socket(fileno=_LISTENER), stop)
     else:
         changeover.finish(host, _say_ready)

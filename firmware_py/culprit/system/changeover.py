@@ -20,7 +20,7 @@ from msgspec.structs import replace
 
 from culprit import durable
 from culprit.errors import InputError
-from culprit.system import wifi
+from culprit.system import imager, wifi
 from culprit.system.host import Failed, Host
 from culprit.system.protocol import FIRST_START, Outcome, OutcomeState
 from culprit.text.message import say
@@ -189,6 +189,8 @@ def _wipe(host: Host, settings: str) -> None:
         host.data,
         root / wifi.PROFILE,
         root / wifi.COUNTRY,
+        root / wifi.NO_WPA3,
+        *imager.forget(host),
         root / "var/cache/culprit",
         *(it for it in host.state.iterdir() if it != _due(host)),
         *(it for it in root.glob("var/lib/NetworkManager/*") if it.suffix != ".state"),

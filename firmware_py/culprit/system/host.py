@@ -1,5 +1,6 @@
 """The computer below the service: its files and its commands. Tests put another in its place."""
 
+import fcntl
 import logging
 import subprocess
 import time
@@ -24,6 +25,7 @@ class Host:
     def __init__(self, root: Path, user: int, group: int) -> None:
         self.root, self.user, self.group = root, user, group
         self.program = root / "opt/culprit"
+        self.boot_partition = root / "boot/firmware"
         self.data = root / "var/lib/culprit"
         self.state = root / "var/lib/culprit-system"
 
@@ -46,6 +48,10 @@ class Host:
             lines = [it for it in done.stderr.splitlines() if it and not it.startswith("Hint:")]
             raise Failed(program, lines[-1] if lines else str(done.returncode))
         return done.stdout
+
+    def control(self, device: str, request: int, argument: bytes) -> None:
+        with (self.root / "dev" / device).open("rb", buffering=0) as file:
+            fcntl.ioctl(file, request, argument)
 
     def now(self) -> float:
         return time.monotonic()

@@ -11,7 +11,7 @@ UPDATE_SUFFIX = ".culprit-update"
 LARGEST_UPDATE = 300_000_000
 # On the boot partition, with any ending that an editor gives it.
 PIN_FILE = "forgot-pin"
-# In the data folder. Only an image and a wipe leave it, and the first start removes it.
+# In the data folder. Only a new install and a wipe leave it, and the first start removes it.
 FIRST_START = "first-start"
 
 
@@ -139,10 +139,17 @@ class Stick(Struct, frozen=True):
     folder: str = ""  # where it is mounted
 
 
+class News(Struct, frozen=True):
+    version: str
+    heading: str
+    text: str
+
+
 class Update(Struct, frozen=True):
     version: str
     installed: str
     digest: str
+    news: tuple[News, ...] = ()  # of every version that the table would gain
 
 
 # Each of the last two leaves the old version, with its data.

@@ -12,14 +12,14 @@ import msgspec
 
 from culprit import durable
 from culprit.errors import InputError
-from culprit.system import changeover, clock, protocol, sticks, updates, wifi
+from culprit.system import changeover, clock, keyboard, protocol, sticks, updates, wifi
 from culprit.system.host import Host
 from culprit.system.protocol import LONGEST_REQUEST, PIN_FILE, AnyRequest, Reply
 from culprit.text.message import say
 
 log = logging.getLogger(__name__)
 
-_IDLE_SECONDS = 120
+_IDLE_SECONDS = 60
 _REQUEST_SECONDS = 10.0
 _MOST_AT_ONCE = 16
 _CREDENTIALS = struct.Struct("iII")  # process, user and group
@@ -34,12 +34,13 @@ class Service:
         """Ends when idle for a while, or when `stop` can be read, but never in mid-request.
 
         systemd keeps the listener, and starts the service again for whoever waits there.
+        While it has a network to be in, the service stays, and keeps it there.
         """
         busy: list[threading.Thread] = []
         while True:
             ready, _, _ = select.select([listener, stop], [], [], _IDLE_SECONDS)
             busy = [it for it in busy if it.is_alive()]
-            if stop in ready or not (ready or busy):
+            if stop in ready or not (ready or busy or wifi.keep_trying(self._host)):
                 break
             if not ready:
                 continue
@@ -88,7 +89,9 @@ class Service:
                 return wifi.show(host)
             case protocol.SetCountry(code):
                 with self._radio:
-                    return wifi.set_country(host, code)
+                    moved = wifi.set_country(host, code)
+                keyboard.follow_country(host)  # before the reply, since a password is typed next
+                return moved
             case protocol.Scan():
                 with self._radio:
                     return wifi.scan(host)
@@ -136,7 +139,7 @@ class Service:
 
 def _take_pin_file(host: Host) -> bool:
     """One that cannot be deleted does not count, or it would clear every later PIN too."""
-    boot = host.root / "boot/firmware"
+    boot = host.boot_partition
     found = [it for it in boot.glob("*") if it.name.lower().partition(".")[0].strip() == PIN_FILE]
     for path in found:
         # Some phones and file managers can make only a folder.

@@ -13,7 +13,7 @@ import zipfile
 from pathlib import Path
 
 from culprit.errors import InputError
-from culprit.system import changeover
+from culprit.system import changeover, news
 from culprit.system.host import Failed, Host
 from culprit.system.protocol import LARGEST_UPDATE, Outcome, Update
 from culprit.text.message import say
@@ -50,13 +50,14 @@ def check(host: Host, descriptor: int) -> Update:
                 copy.write(piece)
         _verify(host, folder, found[0])
         version, installed = _version_in(folder / "unchecked"), _installed(host)
-        if _order(version) <= _order(installed):
+        if news.order(version) <= news.order(installed):
             raise InputError(say("system-update-not-newer", version=version, installed=installed))
+        gained = news.since(_text_in(folder / "unchecked", "CHANGELOG.md"), installed)
         (folder / "unchecked").rename(folder / f"{digest.hexdigest()}.zip")
     except BaseException:
         shutil.rmtree(folder)
         raise
-    return Update(version, installed, digest.hexdigest())
+    return Update(version, installed, digest.hexdigest(), gained)
 
 
 def install(host: Host, digest: str) -> None:
@@ -121,12 +122,16 @@ def _need_quiet(host: Host) -> None:
         raise InputError(say("system-update-underway"))
 
 
-def _version_in(archive: Path) -> str:
+def _text_in(archive: Path, name: str) -> str:
     try:
         with zipfile.ZipFile(archive) as zipped:
-            version = zipped.read("version").decode().strip()
-    except (zipfile.BadZipFile, KeyError, UnicodeDecodeError):
-        version = ""
+            return zipped.read(name).decode(errors="replace")
+    except (zipfile.BadZipFile, KeyError):
+        return ""
+
+
+def _version_in(archive: Path) -> str:
+    version = _text_in(archive, "version").strip()
     if not re.fullmatch(r"[0-9]+(\.[0-9]+)*", version):
         raise InputError(say("system-update-not-one"))
     return version
@@ -135,10 +140,3 @@ def _version_in(archive: Path) -> str:
 def _installed(host: Host) -> str:
     (info,) = host.program.glob("current/lib/*/site-packages/culprit_table-*.dist-info")
     return info.stem.partition("-")[2]
-
-
-def _order(version: str) -> list[int]:
-    numbers = [int(it) for it in re.findall(r"[0-9]+", version)]
-    while numbers and not numbers[-1]:
-        numbers.pop()
-    return numbers

@@ -9,12 +9,17 @@ from pathlib import Path
 
 from culprit import durable
 from culprit.errors import InputError
+from culprit.system import imager
 from culprit.system.host import Failed, Host
 from culprit.system.protocol import Network, Wifi
 from culprit.text.message import say
 
 PROFILE = "etc/NetworkManager/system-connections/culprit.nmconnection"
 COUNTRY = "etc/modprobe.d/culprit-country.conf"
+# Named so that it is read after the system's own options for the driver, and wins.
+NO_WPA3 = "etc/modprobe.d/zz-culprit-no-wpa3.conf"
+# Raspberry Pi OS's own 0x282000, and the bit for SAE_EXT: raspberrypi/linux, issue 7634.
+_NO_WPA3_OPTION = "options brcmfmac feature_disable=0x2282000\n"
 _ON_TRIAL = "run/NetworkManager/system-connections/culprit-trial.nmconnection"
 _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that looks like another
 _JOIN_SECONDS = 60
@@ -26,13 +31,13 @@ def show(host: Host) -> Wifi:
     links = json.loads(host.run("ip", "-json", "-4", "address", "show", "up", "scope", "global"))
     links.sort(key=lambda link: link.get("ifname") != device)
     found = tuple(it["local"] for link in links for it in link["addr_info"] if "local" in it)
-    country = _country(host)
+    code = country(host)
     if not device:
-        return Wifi("absent", country, addresses=found)
+        return Wifi("absent", code, addresses=found)
     if not active:
-        return Wifi("idle" if _is_on(host) else "off", country, addresses=found)
+        return Wifi("idle" if _is_on(host) else "off", code, addresses=found)
     name, own = _describe(host, active)
-    return Wifi("own" if own else "joined", country, name, _password(host) if own else "", found)
+    return Wifi("own" if own else "joined", code, name, _password(host) if own else "", found)
 
 
 def set_country(host: Host, code: str) -> Wifi:
@@ -42,6 +47,7 @@ def set_country(host: Host, code: str) -> Wifi:
     host.run("iw", "reg", "set", code)
     durable.make_folder((host.root / COUNTRY).parent)
     durable.write(host.root / COUNTRY, f"options cfg80211 ieee80211_regdom={code}\n".encode())
+    imager.drop_country(host)
     return show(host)
 
 
@@ -73,7 +79,8 @@ def join(host: Host, name: str, password: str) -> Wifi:
     device, active = _turn_on(host)
     seen = _heard(host, device, "no").get(name)
     escaped = password.replace("\\", "\\\\").replace(" ", "\\s")
-    kind = "sae" if seen and seen[1] == "WPA3" else "wpa-psk"
+    offered = seen[1].split() if seen else []
+    kind = "sae" if offered == ["WPA3"] else "wpa-psk"
     sections = (
         f"[wifi]\nssid={_as_bytes(name)}\nmode=infrastructure\nhidden={str(not seen).lower()}\n"
         # A radio that dozes answers phones late.
@@ -82,7 +89,12 @@ def join(host: Host, name: str, password: str) -> Wifi:
         + "[ipv4]\nmethod=auto\n[ipv6]\nmethod=auto\n"
     )
     try:
-        _change_to(host, sections, active, was_on)
+        try:
+            _change_to(host, sections, active, was_on)
+        except Failed:
+            if not _other_driver_may_help(host, offered):
+                raise
+            _try_other_driver(host, sections, active, was_on)
     except Failed as error:
         if "Secrets were required" in error.cause:
             raise InputError(say("system-wifi-wrong-password", name=name)) from None
@@ -112,13 +124,69 @@ def turn_off(host: Host) -> Wifi:
     return show(host)
 
 
+def keep_trying(host: Host) -> bool:
+    """Says whether the table has a network to be in, and asks for it again if it is not.
+
+    After one failed handshake, as with a router that is still starting, NetworkManager takes the
+    password for wrong and waits for a person, whatever `autoconnect-retries` says.
+    """
+    try:
+        if not _is_on(host) or not _profiles(host):
+            return False
+    except Failed:
+        return False
+    with suppress(Failed):  # the router is not there yet
+        device, state, _ = _radio(host)
+        if state == "disconnected":
+            host.run("nmcli", "--wait", "0", "device", "connect", device)
+    return True
+
+
 def forget(host: Host) -> None:
     """Every network, those that Imager set included."""
-    for line in host.run("nmcli", "-g", "TYPE,UUID", "connection", "show").splitlines():
-        kind, _, profile = line.partition(":")
-        if kind == "802-11-wireless":
-            host.run("nmcli", "connection", "delete", "uuid", profile)
+    for profile in _profiles(host):
+        host.run("nmcli", "connection", "delete", "uuid", profile)
     host.run("nmcli", "radio", "wifi", "off")
+
+
+def _profiles(host: Host) -> list[str]:
+    lines = host.run("nmcli", "-g", "TYPE,UUID", "connection", "show").splitlines()
+    return [it.partition(":")[2] for it in lines if it.startswith("802-11-wireless:")]
+
+
+def _other_driver_may_help(host: Host, offered: list[str]) -> bool:
+    """Some Pis claim WPA3 and fail at it. No profile can make NetworkManager use WPA2 instead."""
+    if not (host.root / "sys/module/brcmfmac").exists():
+        return False
+    if (host.root / NO_WPA3).exists():
+        return offered == ["WPA3"]
+    return {"WPA2", "WPA3"} <= set(offered)
+
+
+def _try_other_driver(host: Host, sections: str, former: str, was_on: bool) -> None:
+    """With WPA3 turned off, or back on. That is kept only if the table then joins."""
+    try:
+        _switch_wpa3(host)
+        _change_to(host, sections, "", was_on=True)
+    except (InputError, OSError):
+        _switch_wpa3(host)
+        _go_back(host, former, was_on)
+        raise
+
+
+def _switch_wpa3(host: Host) -> None:
+    if (option := host.root / NO_WPA3).exists():
+        durable.remove(option)
+    else:
+        _write(option, _NO_WPA3_OPTION)
+    helpers = [it.name for it in host.root.glob("sys/module/brcmfmac/holders/*")]
+    try:
+        host.run("modprobe", "--remove", *helpers, "brcmfmac")
+    finally:
+        host.run("modprobe", "brcmfmac")
+    host.run("nmcli", "radio", "wifi", "on")
+    device, _ = _await_radio(host)
+    _heard(host, device, "yes")
 
 
 def _change_to(host: Host, sections: str, former: str, was_on: bool) -> None:
@@ -134,20 +202,24 @@ def _change_to(host: Host, sections: str, former: str, was_on: bool) -> None:
     except (Failed, OSError):
         trial.unlink(missing_ok=True)
         host.run("nmcli", "connection", "reload")
-        if former:
-            with suppress(Failed):  # it goes on trying by itself
-                _connect(host, former)
-        elif not was_on:
-            host.run("nmcli", "radio", "wifi", "off")
+        _go_back(host, former, was_on)
         raise
     trial.unlink()
     host.run("nmcli", "connection", "reload")
     host.run("sync")  # NetworkManager's note that the radio is on
 
 
-def _write(path: Path, profile: str) -> None:
+def _go_back(host: Host, former: str, was_on: bool) -> None:
+    if former:
+        with suppress(Failed):  # it goes on trying by itself
+            _connect(host, former)
+    elif not was_on:
+        host.run("nmcli", "radio", "wifi", "off")
+
+
+def _write(path: Path, text: str) -> None:
     durable.make_folder(path.parent)
-    durable.write(path, profile.encode())
+    durable.write(path, text.encode())
 
 
 def _connect(host: Host, profile: str) -> None:
@@ -158,12 +230,16 @@ def _turn_on(host: Host) -> tuple[str, str]:
     """Gives the radio's name, and the profile that it is on."""
     if not _radio(host)[0]:
         raise InputError(say("system-wifi-absent"))
-    if not _country(host):
+    if not country(host):
         raise InputError(say("system-wifi-needs-country"))
     host.run("nmcli", "radio", "wifi", "on")
+    return _await_radio(host)
+
+
+def _await_radio(host: Host) -> tuple[str, str]:
     for _ in range(_RADIO_SECONDS):
         device, state, active = _radio(host)
-        if state != "unavailable":
+        if device and state != "unavailable":
             return device, active
         host.wait(1)
     raise InputError(say("system-wifi-absent"))
@@ -204,7 +280,7 @@ def _heard(host: Host, device: str, rescan: str) -> dict[str, tuple[int, str]]:
     return heard
 
 
-def _country(host: Host) -> str:
+def country(host: Host) -> str:
     # Imager and raspi-config put theirs on the kernel's command line.
     for place in (COUNTRY, "proc/cmdline"):
         with suppress(OSError):

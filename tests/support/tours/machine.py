@@ -12,6 +12,8 @@ from culprit.system.protocol import Outcome
 from tests.support.player import Player
 from tests.support.pretend_pi import PretendPi
 
+_CHANGELOG = f"## 1.2.0\n### Games\n- A new twist.\n## 1.1.0\n{'Every word is shown. ' * 30}"
+
 PASSWORD = "Flat white #2 "
 NETWORKS = {
     **{f"FRITZ!Box 7590 {letter}X": PASSWORD for letter in "KJIHGFEDCB"},
@@ -172,11 +174,13 @@ def upkeep(p: Player) -> Iterator[str]:
             p.touch("back")
         p.touch("update-title")
         yield "no-update"
-        shutil.move(pi.update_file("1.2.0"), pi.plug())
+        shutil.move(pi.update_file("1.2.0", changelog=_CHANGELOG), pi.plug())
         p.wait(5)
         yield "updates"
         choose(p, p.app.canvas.stops[0].name)
         yield "update-sure"
+        p.touch("next")
+        yield "update-news"
         p.touch("update-install")
         yield "updating"
         p.touch("back", "back", "about-wipe")
