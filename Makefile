@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-all lint bench pictures
+.PHONY: run test test-all lint bench pictures install image update
 
 run: .venv/.run
 	$(BIN)/culprit run --or-demo
@@ -27,6 +27,12 @@ bench: .venv/.dev
 
 pictures: .venv/.dev
 	$(BIN)/python -m scripts.pictures
+
+install:
+	@scripts/image/install_on.sh "$$PI" $(OPTIONS)
+
+image update:
+	@scripts/image/with_key.sh $@
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -34,15 +34,12 @@ hand_over() {
 
 finish() {
     [[ -z $stopped ]] || systemctl start --no-block culprit.service
-    rm -rf "$scratch"
     hand_over "${arguments[@]}"
 }
 
 arguments=("$@")
 stopped=
-scratch=$(mktemp -d /run/culprit-command.XXXXXX)
 trap finish EXIT
-chown culprit: "$scratch"
 
 if needs_the_table_stopped "$@" && table_is_on; then
     stopped=yes
@@ -59,5 +56,5 @@ esac
 
 setpriv --reuid=culprit --regid=culprit --init-groups "${reach[@]}" \
     env -u DISPLAY -u WAYLAND_DISPLAY SDL_AUDIODRIVER=alsa \
-    SDL_RENDER_DRIVER=opengles2 HOME="$DATA" CULPRIT_HOME="$DATA" LG_WD="$scratch" \
+    SDL_RENDER_DRIVER=opengles2 HOME="$DATA" CULPRIT_HOME="$DATA" \
     /opt/culprit/current/bin/python -I -m culprit "$@"

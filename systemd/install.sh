@@ -9,14 +9,16 @@ usage() {
 Usage: sudo systemd/install.sh [OPTION]...
 
 Installs Culprit from this folder, or upgrades it. Cards, decks, scores and settings are kept.
+A new table then shows its first start, which finds the reader and the buzzers.
 
-The parts, on the first install only (later: culprit settings set):
-  --reader SPEC    rc522 (the default), mfrc522, serial:PORT:PROTOCOL, keyboard or none;
+To name the parts yourself, on the first install only (later: culprit settings set):
+  --reader SPEC    rc522, mfrc522, serial:PORT:PROTOCOL, keyboard or none;
                    PROTOCOL is text, pn532, rdm6300 or id12
   --no-buzzers
   --no-lamps
 
 At any time:
+  --restart        restart the Pi when all is done
   --sound CARD     play through this sound card; culprit doctor lists their names
   --update-key PUB take update files that are signed for this public key
   --with-mfrc522   add the mfrc522 package, which is under the GPL; implied by --reader mfrc522
@@ -31,17 +33,20 @@ readonly HERE PROGRAM=/opt/culprit DATA=/var/lib/culprit BOOT=/boot/firmware
 readonly STATE=/var/lib/culprit-system STICKS=/media/culprit KEY=/etc/culprit/update-key.pub
 readonly READERS='^(none|rc522|mfrc522|keyboard|serial:.+:(text|pn532|rdm6300|id12)(:[0-9]+)?)$'
 readonly SPI_BEGIN="# Culprit: begin" SPI_END="# Culprit: end"
+# The screen never goes blank. A Pi's kernel ignores the units' MemoryMax unless it is told not to.
+readonly KERNEL_OPTIONS=(consoleblank=0 cgroup_enable=memory)
+readonly CLOUD_INIT_OFF=/etc/cloud/cloud-init.disabled
 
 # SDL loads the graphics and sound libraries by name; alsa-utils brings the latter on any release.
 readonly PACKAGES=(python3-venv libdrm2 libgbm1 libegl1 libegl-mesa0 libgles2 libgl1-mesa-dri
-    libudev1 alsa-utils kbd polkitd mosquitto openssl openssh-client iw dnsmasq-base fontconfig
-    fonts-droid-fallback)
-# Not from pip: where lgpio has no wheel, pip takes an empty release without a word.
-readonly PI_PACKAGES=(python3-lgpio python3-spidev)
+    libudev1 alsa-utils kbd console-setup polkitd mosquitto openssl openssh-client iw dnsmasq-base
+    fontconfig fonts-droid-fallback)
+# Not from pip, which would have to compile it.
+readonly SPI_PACKAGE=python3-spidev
 readonly DEVICE_GROUPS=(video render input audio gpio spi dialout)
 readonly HELPERS=(culprit-web.service culprit-bridge.service)
-readonly ROOT_UNITS=(culprit-system.socket culprit-changeover.service)
-# The login prompt on the table's console, under both its names.
+readonly ROOT_UNITS=(culprit-system.socket culprit-changeover.service culprit-cloud-init.service)
+# The login prompt on the table's console, under both its names. Release 2 masked them.
 readonly LOGINS=(getty@tty1.service autovt@tty1.service)
 # A file beside this one, its mode, and where it goes.
 readonly FILES=(
@@ -51,14 +56,16 @@ readonly FILES=(
     "culprit-system.socket 644 /etc/systemd/system/culprit-system.socket"
     "culprit-system.service 644 /etc/systemd/system/culprit-system.service"
     "culprit-changeover.service 644 /etc/systemd/system/culprit-changeover.service"
+    "culprit-cloud-init.service 644 /etc/systemd/system/culprit-cloud-init.service"
+    "culprit-no-login.conf 644 /etc/systemd/system/getty@tty1.service.d/culprit-no-login.conf"
     "culprit.sh 755 /usr/local/bin/culprit"
     "50-culprit.rules 644 /etc/polkit-1/rules.d/50-culprit.rules"
     "culprit-watchdog.conf 644 /etc/systemd/system.conf.d/culprit-watchdog.conf"
     "culprit-sysrq.conf 644 /etc/sysctl.d/99-zz-culprit-sysrq.conf"
 )
 
-action=install dry='' mfrc522='' sound='' key='' parts_given=''
-reader=rc522 buzzers=true lamps=true
+action=install dry='' mfrc522='' sound='' key='' parts_given='' restart=''
+reader=none buzzers=true lamps=true
 work='' unfinished=''
 
 say() { printf '%s\n' "$*"; }
@@ -102,6 +109,7 @@ read_options() {
         --no-buzzers) buzzers=false parts_given=yes ;;
         --no-lamps) lamps=false parts_given=yes ;;
         --with-mfrc522) mfrc522=yes ;;
+        --restart) restart=yes ;;
         --dry-run) dry=yes ;;
         --uninstall) [[ $action == purge ]] || action=uninstall ;;
         --purge) action=purge ;;
@@ -133,16 +141,14 @@ check_system() {
 }
 
 install_packages() {
-    local package wanted=("${PACKAGES[@]}") had_mosquitto=''
+    local wanted=("${PACKAGES[@]}") had_mosquitto=''
     if command -v mosquitto >/dev/null; then had_mosquitto=yes; fi
     apt-get update -qq
-    for package in "${PI_PACKAGES[@]}"; do
-        if [[ $(LC_ALL=C apt-cache policy "$package") == *"Candidate: "[0-9]* ]]; then
-            wanted+=("$package")
-        else
-            warn "apt has no $package, so parts on the GPIO header will not work. Is this a Pi?"
-        fi
-    done
+    if [[ $(LC_ALL=C apt-cache policy $SPI_PACKAGE) == *"Candidate: "[0-9]* ]]; then
+        wanted+=("$SPI_PACKAGE")
+    else
+        warn "apt has no $SPI_PACKAGE, so an RC522 reader will not work. Is this a Pi?"
+    fi
     DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
         -o DPkg::Lock::Timeout=120 "${wanted[@]}"
     # Debian starts a broker at once. A table that hosts runs its own, and any other needs none.
@@ -158,7 +164,7 @@ build_program() {
     unfinished=$(mktemp -d "$PROGRAM/build-XXXXXX")
     chmod 755 "$unfinished"
     # From a copy, because pip would leave files of root's in the owner's folder.
-    cp -r "$HERE"/../{pyproject.toml,README.md,firmware_py,assets} "$work/source"
+    (cd "$HERE/.." && xargs -a systemd/program-files cp -r --parents -t "$work/source")
     /usr/bin/python3 -m venv --system-site-packages "$unfinished"
     local pip=("$unfinished/bin/pip" install --quiet --no-cache-dir --disable-pip-version-check)
     "${pip[@]}" --prefer-binary "$work/source"
@@ -187,6 +193,8 @@ make_user() {
     # A file copied in by root would be closed to the table.
     find "$DATA" ! -user culprit -exec chown --no-dereference culprit: {} +
     if [[ -f $work/settings/settings.toml ]]; then
+        # In this order, since a table with settings no longer counts as new.
+        install -m 640 -o culprit -g culprit /dev/null "$DATA/first-start"
         install -m 640 -o culprit -g culprit "$work/settings/settings.toml" "$DATA"
     fi
 }
@@ -207,11 +215,13 @@ with_spi() {
 
 set_boot_files() {
     grep -q "^$SPI_BEGIN" "$BOOT/config.txt" || replace "$BOOT/config.txt" with_spi
-    # The kernel reads one line, and takes the last of two values.
-    if [[ $(grep -o 'consoleblank=[0-9]*' "$BOOT/cmdline.txt" | tail -n 1) != consoleblank=0 ]]; then
-        touch "$PROGRAM/added-consoleblank"
-        replace "$BOOT/cmdline.txt" sed -E '1s/\r?$/ consoleblank=0&/'
-    fi
+    local option
+    for option in "${KERNEL_OPTIONS[@]}"; do
+        # The kernel reads one line, and takes the last of two values.
+        [[ $(grep -o "${option%=*}=[[:alnum:]]*" "$BOOT/cmdline.txt" | tail -n 1) != "$option" ]] || continue
+        touch "$PROGRAM/added-${option%=*}"
+        replace "$BOOT/cmdline.txt" sed -E "1s/\r?\$/ $option&/"
+    done
 }
 
 restore_boot_files() {
@@ -219,9 +229,10 @@ restore_boot_files() {
     if grep -q "^$SPI_END" "$BOOT/config.txt"; then
         replace "$BOOT/config.txt" sed "/^$SPI_BEGIN/,/^$SPI_END/d"
     fi
-    if [[ -e $PROGRAM/added-consoleblank ]]; then
-        replace "$BOOT/cmdline.txt" sed -E '1s/(.*) consoleblank=0/\1/'
-    fi
+    local option
+    for option in "${KERNEL_OPTIONS[@]}"; do
+        [[ ! -e $PROGRAM/added-${option%=*} ]] || replace "$BOOT/cmdline.txt" sed -E "1s/(.*) $option/\1/"
+    done
 }
 
 choose_sound() {
@@ -256,8 +267,8 @@ switch_over() {
         read -r name mode place <<<"$entry"
         install -D -m "$mode" "$HERE/$name" "$place"
     done
-    # Masked but not stopped: the owner may be running this very script on that console.
-    systemctl --quiet mask "${LOGINS[@]}"
+    # The prompt is not stopped: the owner may be running this very script on that console.
+    systemctl --quiet unmask "${LOGINS[@]}"
     systemctl --quiet enable culprit.service "${HELPERS[@]}" "${ROOT_UNITS[@]}"
     if booted; then
         systemctl daemon-reload
@@ -267,7 +278,9 @@ switch_over() {
     sync
     [[ -z $was_on ]] || systemctl restart --no-block culprit.service "${HELPERS[@]}"
     find "$PROGRAM" -maxdepth 1 -name 'build-*' ! -path "$new" -exec rm -rf {} +
-    if [[ -n $was_on ]]; then
+    if [[ -n $restart ]]; then
+        say "Done. The Pi boots into the table."
+    elif [[ -n $was_on ]]; then
         say "Done. The table is starting again."
     else
         say "Done. Restart the Pi, and it boots into the table: sudo reboot"
@@ -276,20 +289,20 @@ switch_over() {
 
 install_table() {
     check_system
-    step "Install with apt: ${PACKAGES[*]} ${PI_PACKAGES[*]}" install_packages
+    step "Install with apt: ${PACKAGES[*]} $SPI_PACKAGE" install_packages
     step "Build the program in $PROGRAM${mfrc522:+, with the mfrc522 package}" build_program
     # Without root the data folder is closed, and a dry run can only go by its being there.
     if [[ -e $DATA/settings.toml || (-d $DATA && ! -x $DATA) ]]; then
         say "Keeping the settings and data in $DATA"
         [[ -z $parts_given ]] || warn "the parts stay as they are. To change one: culprit settings set"
     else
-        step "Write settings: reader $reader, buzzers $buzzers, lamps $lamps" draft_settings
+        step "Prepare the first start, with reader $reader, buzzers $buzzers, lamps $lamps" draft_settings
     fi
     step "Make the user culprit, with $DATA and the groups ${DEVICE_GROUPS[*]}" make_user
     if [[ -f $BOOT/config.txt && -f $BOOT/cmdline.txt ]]; then
-        step "Turn SPI on and console blanking off, in $BOOT" set_boot_files
+        step "Turn SPI and memory limits on, and console blanking off, in $BOOT" set_boot_files
     else
-        warn "there is no $BOOT/config.txt, so SPI and console blanking are left alone."
+        warn "there is no $BOOT/config.txt, so SPI, memory limits and console blanking are left alone."
     fi
     [[ -z $sound ]] || say "${dry:+Would: }Play sound through $sound, by the setting sound.output"
     [[ -z $key ]] || step "Take updates that are signed for $key" install -D -m 644 "$key" "$KEY"
@@ -312,6 +325,7 @@ remove_service() {
         systemctl --quiet enable getty@tty1.service
     fi
     rm -f "${FILES[@]##* }"
+    if grep -qs Culprit $CLOUD_INIT_OFF; then rm $CLOUD_INIT_OFF; fi
     # Never rm -r: a stick may still be mounted there.
     umount --lazy "$STICKS"/* 2>/dev/null || true
     rmdir "$STICKS"/* "$STICKS" 2>/dev/null || true
@@ -356,3 +370,5 @@ if [[ -z $dry ]]; then
     trap clean_up EXIT
 fi
 if [[ $action == install ]]; then install_table; else uninstall_table; fi
+# Not at once, so that an SSH session ends in good order.
+[[ -z $restart ]] || step "Restart the Pi" systemd-run --quiet --on-active=3 --timer-property=AccuracySec=1 systemctl reboot

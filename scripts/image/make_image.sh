@@ -5,10 +5,11 @@ PATH=$PATH:/usr/sbin:/sbin
 
 usage() {
     cat <<'END'
-Usage: sudo scripts/image/make_image.sh LITE OUT KEY.pub
+Usage: sudo scripts/image/make_image.sh LITE OUT KEY.pub     (`make image` runs this)
 
 LITE is Raspberry Pi OS Lite (64-bit) and OUT the table's image, each an .img or an .img.xz.
-Imager's manifest is written beside OUT. The tables will take updates that are signed with KEY.
+Imager's manifest and the licences are written beside OUT.
+The tables will take updates that are signed with KEY.
 Needs the network, fdisk, e2fsprogs, mtools and xz-utils, and on a PC also qemu-user-static.
 END
 }
@@ -28,7 +29,7 @@ readonly MORE_ROOM=1200M
 [[ $out == *.img?(.xz) && -d $(dirname "$out") ]] || refuse "$out must be an .img or .img.xz in a folder that exists."
 [[ ! -e $out ]] || refuse "$out is already there."
 "$repository/systemd/install.sh" --dry-run --update-key "$key" &>/dev/null ||
-    refuse "$key is not the public half of a key. Make one: ssh-keygen -t ed25519 -f maker"
+    refuse "$key is not the public half of a key. \`make image\` makes one."
 for tool in sfdisk resize2fs mcopy xz python3; do
     command -v $tool >/dev/null || refuse "$tool is not installed; see --help."
 done
@@ -80,26 +81,41 @@ install_table() {
     mv "$root/etc/resolv.conf" "$work"
     cp /etc/resolv.conf "$root/etc"
     mkdir "$root/tmp/culprit"
-    cp -r "$repository"/{pyproject.toml,README.md,firmware_py,assets,systemd} "$root/tmp/culprit"
+    (cd "$repository" && xargs -a systemd/program-files cp -r --parents -t "$root/tmp/culprit" systemd)
     cp "$key" "$root/tmp/key.pub"
-    # The first start finds the reader.
-    inside /tmp/culprit/systemd/install.sh --reader none --update-key /tmp/key.pub
-    inside install -o culprit -g culprit -m 640 /dev/null /var/lib/culprit/first-start
+    # An upgrade of udev would rebuild the initramfs for the disk that it runs from, and fail here.
+    # The one that is there still starts the Pi.
+    local initramfs=$root/etc/initramfs-tools/update-initramfs.conf
+    cp -a "$initramfs" "$work"
+    echo update_initramfs=no >>"$initramfs"
+    inside /tmp/culprit/systemd/install.sh --update-key /tmp/key.pub
     inside apt-get clean
+    mv "$work/update-initramfs.conf" "$initramfs"
     mv "$work/resolv.conf" "$root/etc"
+}
+
+# On the boot partition, which any computer can read.
+add_licences() {
+    local program
+    program=$(readlink "$root/opt/culprit/current")
+    python3 "$repository/scripts/image/licences.py" "$root$program"/lib/*/site-packages \
+        >"$work/boot/culprit-licences.txt"
 }
 
 close_doors() {
     sed -Ei 's/^([^:]*):(\$[^:]*)?:/\1:!:/' "$root/etc/shadow"
     rm -f "$root"/etc/{shadow-,ssh/ssh_host_*} "$root"/etc/systemd/system/{sshd.service,*.wants/ssh.{service,socket}}
-    # At its first boot systemd turns on every unit that no preset names.
-    mkdir -p "$root/etc/systemd/system-preset"
-    printf 'disable %s\n' ssh.service ssh.socket 'sshd*' mosquitto.service dnsmasq.service \
+    # At what it takes for a first boot, systemd turns on every unit that no preset names.
+    mkdir -p "$root"/etc/systemd/system{-preset,/userconfig.service.d}
+    printf 'disable %s\n' ssh.service ssh.socket 'sshd*' mosquitto.service dnsmasq.service 'rpcbind*' 'nfs*' \
         >"$root/etc/systemd/system-preset/00-culprit.preset"
-    # Raspberry Pi OS would take the screen, to ask for a user's name.
-    ln -sf /dev/null "$root/etc/systemd/system/userconfig.service"
+    # Raspberry Pi OS would take the screen to ask for a user's name, unless a file gives it one.
+    printf '[Unit]\nConditionPathExistsGlob=/boot/firmware/userconf*\n' \
+        >"$root/etc/systemd/system/userconfig.service.d/culprit.conf"
 
-    echo uninitialized >"$root/etc/machine-id"
+    # Either makes an id at boot. Only this word means a first boot, which Trixie needs to grow its
+    # partition and Bookworm is not made for.
+    if [[ $had_id == uninitialized ]]; then echo uninitialized; fi >"$root/etc/machine-id"
     rm -f "$root"/var/lib/{dbus/machine-id,systemd/random-seed,NetworkManager/secret_key}
     rm -rf "$root"/var/lib/apt/lists/*
     find "$root/var/log" -type f -exec truncate --size=0 {} +
@@ -115,17 +131,20 @@ close_image() {
     done < <(find "$work/boot" -type f -printf '%P\n')
     fstrim "$root" || true # only so that it packs smaller
     umount --recursive "$root"
-    if [[ $out == *.xz ]]; then xz -T0 -c "$image" >"$work/out"; else ln "$image" "$work/out"; fi
+    if [[ $out == *.xz ]]; then xz -3 -T0 -c "$image" >"$work/out"; else ln "$image" "$work/out"; fi
     mv "$work/out" "$out"
 }
 
 open_image
+had_id=$(cat "$root/etc/machine-id" 2>/dev/null || echo uninitialized)
 install_table
+add_licences
 close_doors
 close_image
 customised_by=systemd
 [[ ! -e $work/boot/user-data ]] || customised_by=cloudinit-rpi
-manifest=${out%.img*}.rpi-imager-manifest
+manifest=${out%.img*}.rpi-imager-manifest licences=${out%.img*}-licences.txt
+cp "$work/boot/culprit-licences.txt" "$licences"
 python3 "$repository/scripts/image/manifest.py" "$image" "$out" $customised_by >"$manifest"
-chown "${SUDO_UID:-0}:${SUDO_GID:-0}" "$out" "$manifest"
-echo "Made $out and $manifest"
+chown "${SUDO_UID:-0}:${SUDO_GID:-0}" "$out" "$manifest" "$licences"
+echo "Made $out, $manifest and $licences"

@@ -4,7 +4,7 @@ set -euo pipefail
 
 if (($# < 2 || $# > 3)) || [[ ! -f $1 || ! -d $2 || ${3-aarch64} != @(aarch64|x86_64) ]]; then
     cat >&2 <<'END'
-Usage: scripts/image/make_update.sh KEY FOLDER [x86_64]
+Usage: scripts/image/make_update.sh KEY FOLDER [x86_64]     (`make update` runs this)
 
 Writes culprit-VERSION.culprit-update into FOLDER, from this copy of the source.
 KEY is the private half of the key that the image was made with. x86_64 is for the proofs.
@@ -18,11 +18,15 @@ if [[ ! $version =~ ^[0-9]+(\.[0-9]+)*$ ]]; then
     echo "make_update.sh: the version in pyproject.toml, $version, must be numbers and dots." >&2
     exit 2
 fi
+if ! grep -qxF "## $version" "$repository/CHANGELOG.md"; then
+    echo "make_update.sh: CHANGELOG.md has no heading \"## $version\", so a table could not say what is new." >&2
+    exit 2
+fi
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
 mkdir -p "$work/source" "$work/update/systemd"
-cp -r "$repository"/{pyproject.toml,README.md,firmware_py,assets} "$work/source"
+(cd "$repository" && xargs -a systemd/program-files cp -r --parents -t "$work/source")
 python3 -m pip wheel --quiet --no-deps --wheel-dir "$work" "$work/source"
 # Bookworm's C library is 2.36. pip takes only the tags that it is given.
 platforms=("--platform=manylinux2014_$machine")
@@ -34,6 +38,8 @@ for python in 3.11 3.13; do
         --dest "$work/update/wheels" "$work"/*.whl typing-extensions
 done
 cp "$repository"/systemd/*.service "$work/update/systemd"
+cp "$repository"/{CHANGELOG.md,LICENSE} "$work/update"
+python3 "$repository/scripts/image/licences.py" "$work/update/wheels"/*.whl >"$work/update/licences.txt"
 echo "$version" >"$work/update/version"
 
 python3 -m zipfile --create "$work/update.zip" "$work/update"/*

@@ -69,6 +69,12 @@ def test_the_table_draws_with_the_library_that_is_installed(starter):
     assert "libgles2" in run("bash", FOLDER / "install.sh", "--dry-run").stdout
 
 
+def test_starting_the_login_prompt_neither_fails_nor_stops_the_table():
+    """Raspberry Pi OS starts it when Imager sets a user."""
+    assert "Conflicts" not in UNIT
+    assert not re.search(r"systemctl.* mask", (FOLDER / "install.sh").read_text())
+
+
 def test_the_commands_that_pause_the_table_exist():
     cases = re.search(r"(?s)case .*?esac", (FOLDER / "culprit.sh").read_text())[0]
     commands = re.findall(r'"([a-z]+ [a-z]*)"', cases)
@@ -83,7 +89,8 @@ def test_a_dry_run_names_every_file_that_is_shipped():
     assert done.returncode == 0, done.stderr
     assert "with the mfrc522 package" in done.stdout
     places = re.search(r"Would: Give .* install: (.*)", done.stdout)[1].split()
-    assert len(places) == len([file for file in FOLDER.iterdir() if file.name != "install.sh"])
+    shipped = {file.name for file in FOLDER.iterdir()} - {"install.sh", "program-files"}
+    assert len(places) == len(shipped)
 
 
 @pytest.mark.parametrize(

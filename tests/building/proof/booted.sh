@@ -88,8 +88,7 @@ as_the_table() {
 cp tests/building/proof/await_tap.py /opt
 check "a tap reaches the sandbox, at its place" as_the_table "/opt/culprit/current/bin/python /opt/await_tap.py"
 kill "$panel"
-check "the table may make lgpio's pipe" as_the_table "sh -c 'mkfifo \$\$LG_WD/pipe'"
-check "it may not see the home folders" fails as_the_table "test -e /home/owner"
+check "the table may not see the home folders" fails as_the_table "test -e /home/owner"
 check "it may not restart the system" fails as_the_table "systemctl --no-ask-password reboot"
 trap 'echo "ok: the table may shut the system down"; exit' TERM
 as_the_table '/opt/culprit/current/bin/python -c "from culprit.process.power import power_off; print(power_off())"'

@@ -12,6 +12,8 @@ installer() { as_owner sudo systemd/install.sh "$@"; }
 culprit() { as_owner env --chdir=/home/owner /usr/local/bin/culprit "$@"; }
 state() { systemctl is-enabled "$1" || true; }
 
+prompts() { systemd-analyze condition "$(grep -hs ^Condition /etc/systemd/system/getty@tty1.service.d/* || echo ConditionPathExists=/)"; }
+
 # The name, owner, mode and contents of everything under these paths.
 snapshot() {
     find "$@" -printf '%p %u %g %m %l\n' -type f -exec sha256sum {} + | sort
@@ -44,15 +46,16 @@ first_install() {
         "audio culprit dialout gpio input render spi video" "$(id -Gn culprit | xargs -n1 | sort | xargs)"
     check "--sound is a setting" has 'output = "Intel"' "$(cat /var/lib/culprit/settings.toml)"
     check "the service starts at boot" same enabled "$(state culprit.service)"
-    check "the console has no login prompt" same masked "$(state getty@tty1.service)"
+    check "it will show the first start" test -e $DATA/first-start
+    check "the console has no login prompt" fails prompts
     check "this release's systemd accepts the unit" same "" \
         "$(systemd-analyze verify --man=no culprit.service 2>&1)"
     check "SPI is on for every model" has '\[all\] dtparam=spi=on' "$(xargs </boot/firmware/config.txt)"
-    check "blanking is off, on the one line" same \
-        "$(cat /root/firmware/cmdline.txt) consoleblank=0" "$(cat /boot/firmware/cmdline.txt)"
+    check "blanking is off and memory limits are on, on the one line" same \
+        "$(cat /root/firmware/cmdline.txt) consoleblank=0 cgroup_enable=memory" "$(cat /boot/firmware/cmdline.txt)"
     check "the buzzers are on" has '^buzzers = true' "$(cat $DATA/settings.toml)"
     check "the lamps are off, as asked" has '^lamps = false' "$(cat $DATA/settings.toml)"
-    check "the reader is on" has '^reader = "rc522"' "$(cat $DATA/settings.toml)"
+    check "the reader is yet to be found" has '^reader = "none"' "$(cat $DATA/settings.toml)"
 }
 
 use_the_command() {
@@ -69,6 +72,7 @@ use_the_command() {
 
 upgrade() {
     local before data program
+    rm $DATA/first-start
     before=$(snapshot /boot /etc /usr/local) data=$(snapshot $DATA)
     installer
     check "a second install changes nothing" same "$before" "$(snapshot /boot /etc /usr/local)"
@@ -105,7 +109,7 @@ prove_undo() {
     check "uninstalling keeps the data" same "$data" "$(snapshot $DATA)"
     check "the boot files are as they were" diff -r /root/firmware /boot/firmware
     check "the login prompt is back" same enabled "$(state getty@tty1.service)"
-    check "and so is the one on demand" fails test -L /etc/systemd/system/autovt@tty1.service
+    check "and nothing holds it back" prompts
     check "uninstalling twice is no error" installer --uninstall
     installer --purge
     check "purging leaves no file" same "" "$(find /etc /opt /usr/local /var -iname '*culprit*')"
