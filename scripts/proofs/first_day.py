@@ -10,6 +10,7 @@ from pathlib import Path
 
 from scripts.proofs import radio
 from scripts.proofs.guest import (
+    NEWS,
     Guest,
     boot_partition,
     check,
@@ -21,13 +22,9 @@ from scripts.proofs.guest import (
 )
 
 ROUND = ["open cat", "accuse fish", "buzz 1", "buzz 2", "accuse cat"]
-# The emulated board's GPIO chip has another name than a Pi's. The sandbox stays as it is.
-# On one slow processor, its drawing would starve the other services.
-OTHER_CHIP = """[Service]
-Nice=19
-ExecStart=
-ExecStart=/opt/culprit/current/bin/python -c "from culprit.devices import header; \
-header.LABELS = ['9030000.pl061']; from culprit.cli import main; main()" run --kiosk"""
+# The emulated board's GPIO chip has another name than a Pi's.
+OTHER_CHIP = "from culprit.devices import header; header.LABELS = ['9030000.pl061']"
+MOST_STEPS = 40
 
 
 def switch_on(guest: Guest) -> None:
@@ -37,21 +34,19 @@ def switch_on(guest: Guest) -> None:
     run("fdtput", "-r", tree, "/gpio-keys")
     run("fdtput", "-p", "-t", "x", tree, "/system", "linux,revision", "c03111")
     guest.boot("-dtb", str(tree))
-    more = "/run/systemd/system/culprit.service.d"
-    guest.shell(
-        f"mkdir -p {more}; cat >{more}/chip.conf <<'E'\n{OTHER_CHIP}\nE\nsystemctl daemon-reload"
-    )
-    check("the table is up", soon(guest.table_is_up, 900))
+    guest.run_table_after(OTHER_CHIP)
 
 
 def first_start(guest: Guest) -> None:
-    check("nothing listens on a network", guest.shell("ss -Hltn | grep -v ' 127\\.'") == "")
+    check("nothing listens on a network", not guest.open_ports())
     check("no user has a password", guest.shell("cut -d: -f2 /etc/shadow | grep -v '^[!*]'") == "")
     check("it has made its own id", guest.holds("cat /etc/machine-id", "^[0-9a-f]{32}$"))
     status = "cat /proc/$(systemctl show --value -p MainPID culprit)/status"
     check("the table is in its sandbox", guest.holds(status, r"CapBnd:\s0+$[\s\S]*Seccomp:\s2"))
     check("it asks to be set up", guest.table("show-view")["first_start"])
-    for step in range(9):
+    for step in range(MOST_STEPS):
+        if not guest.table("show-view")["first_start"]:
+            break
         guest.photograph(f"first-start-{step}")
         guest.keys("ret")
     check("Enter skips each step", soon(lambda: not guest.table("show-view")["first_start"], 100))
@@ -61,7 +56,7 @@ def buzzer(guest: Guest) -> None:
     """QEMU's power button raises line 3 of the chip for 0.1 s."""
     wiring = {"buzzer_pins": [2, 4, 3, 5, 6, 7], "buzzers_normally_closed": True, "lamps": False}
     guest.table("change-settings", {f"hardware.{key}": value for key, value in wiring.items()})
-    check("lgpio has the pins", soon(lambda: not guest.table("show-devices")["faults"], 100))
+    check("the table has the pins", soon(lambda: not guest.table("show-devices")["faults"], 100))
     guest.table("lines", ["pets 1 2 3 no-reader", "open cat", "accuse fish"])
     guest.monitor("system_powerdown")
     won = soon(lambda: [3, "fish"] in guest.table("lines", [])["pile"], 60)
@@ -95,10 +90,11 @@ def stick(guest: Guest) -> None:
 def update(guest: Guest, file: Path) -> None:
     guest.plug(make_stick(guest.folder / "update.img", file))
     (found,) = soon(lambda: guest.table("show-sticks")["updates"])
-    digest = guest.table("check-update", found)["digest"]
+    checked = guest.table("check-update", found)
+    check("an update says what is new", [it["text"] for it in checked["news"]] == [NEWS])
     guest.pull()
     games = guest.table("show-plays")
-    guest.table("install-update", digest, role="screen")
+    guest.table("install-update", checked["digest"], role="screen")
     guest.shell("while test -e /var/lib/culprit-system/underway.json; do sleep 5; done")
     guest.photograph("updated")
     check("an update from a stick comes up", guest.table("show-about")["version"] == "99")
@@ -139,16 +135,15 @@ def main(image: Path, key: Path, folder: Path) -> None:
     card = copy_to_card(image, folder / "card.img")
     file = make_update(folder, key, "99", "aarch64")
     guest = Guest(card, folder)
-    try:
-        switch_on(guest)
-        for step in (first_start, buzzer, game, stick, radio.wifi, radio.phone, radio.second_table):
-            step(guest)
-        update(guest, file)
-        forgotten_pin(guest)
-        dead_card(guest, image)
-        print("Proved.")
-    finally:
-        guest.cut()
+    switch_on(guest)
+    for step in (first_start, buzzer, game, stick):
+        step(guest)
+    for step in (radio.cafe, radio.own, radio.phone, radio.second_table):
+        step(guest)
+    update(guest, file)
+    forgotten_pin(guest)
+    dead_card(guest, image)
+    print("Proved.")
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ The shell comes from the kernel's command line, so the image is as its maker lef
 The guest has no network card.
 """
 
+import atexit
 import json
 import re
 import shlex
@@ -18,6 +19,7 @@ from typing import Any, TypeVar
 REPOSITORY = Path(__file__).resolve().parents[2]
 # What has to be done in the guest, as the table's user and with its Python.
 ASK = "setpriv --reuid=culprit --regid=culprit --init-groups /opt/culprit/current/bin/python -"
+NEWS = "Made for the proof."
 _MACHINES = {
     "arm64": "qemu-system-aarch64 -machine virt -cpu cortex-a72 -device virtio-gpu-pci",
     "amd64": "qemu-system-x86_64 -machine q35 -cpu Nehalem -vga none -device virtio-vga",
@@ -44,7 +46,11 @@ def boot_partition(image: Path) -> str:
 
 def copy_to_card(image: Path, card: Path) -> Path:
     """With the room that a Pi takes for itself at its first boot."""
-    run("cp", "--sparse=always", image, card)
+    if image.suffix == ".xz":
+        with card.open("wb") as file:
+            subprocess.run(["xz", "-dc", image], stdout=file, check=True)
+    else:
+        run("cp", "--sparse=always", image, card)
     run("truncate", "--size=+2G", card)
     subprocess.run(["sfdisk", "--quiet", "-N2", card], input=b", +", check=True)
     loop = run("losetup", "--find", "--show", f"--offset={start_of(card, 2)}", card).strip()
@@ -98,12 +104,32 @@ class Guest:
         command += ["-append", line, "-qmp", f"unix:{folder}/monitor,server,nowait"]
         command += ["-serial", f"unix:{folder}/shell,server,nowait", *more]
         self.emulator = subprocess.Popen(command)
+        atexit.register(self.cut)
         check("it boots", soon(self.has_shell))
 
     def cut(self) -> None:
         if self.emulator:
             self.emulator.kill()
             self.emulator.wait()
+
+    def run_table_after(self, python: str) -> None:
+        """Until the next boot, the table runs that line first. Its sandbox stays as it is."""
+        more = "/run/systemd/system/culprit.service.d"
+        main = "from culprit.cli import main; main()"
+        # On one slow processor, its drawing would starve the other services.
+        unit = "[Service]\nNice=19\nExecStart=\n"
+        unit += f'ExecStart=/opt/culprit/current/bin/python -c "{python}; {main}" run --kiosk'
+        self.shell(
+            f"mkdir -p {more}; echo {shlex.quote(unit)} >{more}/proof.conf; "
+            "systemctl daemon-reload; "
+            "test $(systemctl show --value -p MainPID culprit) = 0 || systemctl restart culprit"
+        )
+        check("the table is up", soon(self.table_is_up, 900))
+
+    def open_ports(self) -> set[str]:
+        """TCP, on any address but loopback."""
+        lines = self.shell("ss -Hltn | grep -vE ' (127\\.|\\[::1\\])'").splitlines()
+        return {it.split()[3].rpartition(":")[2] for it in lines}
 
     def table_is_up(self) -> bool:
         return self.holds(
@@ -213,6 +239,8 @@ def make_update(folder: Path, key: Path, version: str, machine: str, run_first: 
     run("git", "clone", "--quiet", REPOSITORY, source)
     project = source / "pyproject.toml"
     project.write_text(re.sub(r"(?m)^version = .*", f'version = "{version}"', project.read_text()))
+    changes = source / "CHANGELOG.md"
+    changes.write_text(changes.read_text().replace("## ", f"## {version}\n- {NEWS}\n## ", 1))
     with (source / "firmware_py/culprit/cli/run.py").open("a") as file:
         file.write(f"\n{run_first}\n")
     run(source / "scripts/image/make_update.sh", key, folder, machine)

@@ -1,4 +1,4 @@
-"""The steps of first_day.py that need Wi-Fi. Every radio is a `mac80211_hwsim` in the guest.
+"""The steps that need Wi-Fi. Every radio is a `mac80211_hwsim` in the guest.
 
 The table has the first. A café's router has the second, and a phone the third, each in a
 network namespace of its own.
@@ -28,26 +28,50 @@ def _supplicant(guest: Guest, place: str, device: str, *settings: str) -> None:
     )
 
 
-def wifi(guest: Guest) -> None:
-    guest.shell(
-        "modprobe mac80211_hwsim radios=3; ip netns add cafe; ip netns add phone; "
-        "iw phy phy1 set netns name cafe; iw phy phy2 set netns name phone"
-    )
-    soon(lambda: guest.table("look-at-wifi") and guest.table("show-wifi")["mode"] != "absent")
-    check("the radio is off until there is a country", guest.table("show-wifi")["mode"] == "off")
-    guest.table("set-country", "DE")
-    guest.table("scan-wifi")  # which unblocks every radio
+def _router(guest: Guest, password: str) -> None:
+    guest.shell("for it in $(ip netns pids cafe); do kill $it; done; sleep 2")
     _supplicant(
-        guest, "cafe", "wlan1", 'ssid="Cafe"', "mode=2", "frequency=2412", 'psk="right pass"',
-        "key_mgmt=WPA-PSK", "proto=RSN",
+        guest, "cafe", "wlan1", 'ssid="Cafe"', "mode=2", "frequency=2412", f'psk="{password}"',
+        "key_mgmt=WPA-PSK SAE", "proto=RSN", "ieee80211w=1",
     )  # fmt: skip
     guest.shell(
         "ip netns exec cafe sh -c 'ip address add 192.0.2.1/24 dev wlan1; "
         f"dnsmasq -p0 -i wlan1 -F 192.0.2.10,192.0.2.20 --no-ping -l /run/leases' {QUIETLY}"
     )
+
+
+def cafe(guest: Guest) -> None:
+    guest.shell(
+        "modprobe mac80211_hwsim radios=3; ip netns add cafe; ip netns add phone; "
+        "iw phy phy1 set netns name cafe; iw phy phy2 set netns name phone"
+    )
+    soon(lambda: guest.table("look-at-wifi") and guest.table("show-wifi")["mode"] != "absent")
+    check("the radio is off until it is wanted", guest.table("show-wifi")["mode"] == "off")
+    guest.table("set-country", "DE")
+    guest.table("scan-wifi")  # which unblocks every radio
+    _router(guest, "right pass")
     check("it finds the café's network", soon(lambda: "Cafe" in str(guest.table("scan-wifi"))))
+    check("which is WPA2 and WPA3", guest.holds("nmcli device wifi list", "Cafe.*WPA2 WPA3"))
     guest.table("join-wifi", "Cafe", "right pass")
     check("it joins", guest.table("show-wifi")["addresses"][0].startswith("192.0.2."))
+
+
+def late_router(guest: Guest) -> None:
+    """One that fails a handshake, as it may while it starts. The root service is held meanwhile."""
+
+    def joined() -> bool:
+        return guest.holds("nmcli -g STATE device", "^connected$")
+
+    guest.shell("systemctl kill --signal=STOP culprit-system")
+    _router(guest, "not ready yet")
+    gave_up = soon(lambda: guest.holds("journalctl -b -u NetworkManager", "no-secrets"), 300)
+    _router(guest, "right pass")
+    check("left alone, NetworkManager gives up", gave_up and not soon(joined, 45))
+    guest.shell("systemctl kill --signal=CONT culprit-system")
+    check("the table tries again, and joins", soon(joined, 200))
+
+
+def own(guest: Guest) -> None:
     guest.table("make-wifi")
     own = guest.table("show-wifi")
     check("it makes its own network", own["mode"] == "own")
