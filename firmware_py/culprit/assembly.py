@@ -125,14 +125,14 @@ class AllFeatures:
         self.upkeep = Upkeep(table, data if home.has_hardware else None)
         self.others = OtherTables(table, settings, library, attention)
         stickers = Stickers(table, settings, library, ready_made)
-        backups = Backups(data, settings, library, lock)
+        backups = Backups(data, settings, library, lock, stickers)
         self.voices = Voices(data, backups)
         self.setting_up = SettingUp(data, settings, rewire)
         self.sticks = UsbSticks(table, system, home.disks, data, backups, settings, self.setting_up)
         self.machine = Machine(table, system, settings, lock, self.language, calendar, attention)
         self.updater = Updater(table, system, self.sticks, backups, attention)
         troubled = (self.upkeep, settings, lock, self.sticks, phones, self.others, calendar)
-        attention.sources += [it.concerns for it in troubled]
+        attention.sources += [it.concerns for it in (*troubled, stickers)]
         self.handlers: Sequence[object] = (
             *(settings, lock, roster, seats, self.language, leaving, phones, self.records),
             *(self.upkeep, self.others, stickers, backups, self.voices, self.setting_up),

@@ -27,16 +27,16 @@ def test_races_go_by_the_touch_and_not_by_its_arrival():
 
 @pytest.mark.parametrize(
     ("lags", "shown_after"),
-    [({}, 0.012), ({1: 0.002}, 0.012), ({1: 0.1}, 0.101), ({1: 9.0}, 0.401)],
+    [({}, 0.0015), ({1: 0.002}, 0.0025), ({1: 0.1}, 0.101), ({1: 9.0}, 0.401)],
 )
 def test_a_wired_buzz_waits_only_as_long_as_the_phones_in_play_need(lags, shown_after):
     table = phone_races.Table()
     table.open_race()
     table.do("web-lags", lags)
     table.sim.buzz(4)
-    table.sim.wait(shown_after - 0.006)
+    table.sim.wait(shown_after - 0.0011)
     assert table.claims == []
-    table.sim.wait(0.006)
+    table.sim.wait(0.0011)
     assert table.claims == [4]
 
 

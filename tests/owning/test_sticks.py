@@ -377,3 +377,13 @@ def test_a_restore_by_phone_does_not_turn_cafe_mode_on_without_a_pin(after_a_caf
         p.until(lambda count=count: len(replies) == count)
     assert "needs a PIN" in english(replies[0].message) and replies[1].ok
     assert not p.app.view.cafe.enabled
+
+
+def test_a_restore_says_at_once_that_this_reader_cannot_know_its_cards(pi, p):
+    assert p.send("teach", "3C00CE754C", PetCard(1, "cat")).ok
+    adopt(p, pi)
+    p = Player(pi.boot("other", **{"hardware.reader": "rc522"}))
+    p.wait(1)
+    copy = next(it for it in p.send("show-sticks").value.backups if it.table == "Window")
+    restored = p.send("restore", p.send("fetch-backup", copy).value, ["cards"]).value
+    assert "One card was taught on another kind of reader" in english(restored.warning)

@@ -120,9 +120,10 @@ def test_the_self_test_suggests_the_settings_for_inverted_wiring():
 
 def test_buzzers_that_seemed_stuck_are_let_go_when_the_setting_is_changed():
     def wire(post, stuck=()):
+        rig = Rig(clock, post)
         for seat in stuck:
-            post(Edge(0, seat, True))
-        return Rig(clock, post).devices
+            rig.press(seat)
+        return rig.devices
 
     clock = VirtualClock()
     table = build_table(

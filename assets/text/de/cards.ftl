@@ -18,3 +18,9 @@ cards-forgotten =
         [one] Der Sticker ist
        *[other] Die Sticker sind
     } vergessen.
+cards-other-reader =
+    { $count ->
+        [one] Eine Karte wurde an einer anderen Art von Leser angelernt. Dieser Tisch erkennt sie nicht.
+       *[other] { $count } Karten wurden an einer anderen Art von Leser angelernt. Dieser Tisch erkennt sie nicht.
+    }
+cards-other-reader-remedy = Lerne die Karten hier neu an. Bemerkt der Leser sie nicht, brauchen sie Sticker, die zu ihm passen.

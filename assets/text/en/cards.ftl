@@ -14,3 +14,9 @@ cards-forgotten =
         [one] The sticker is
        *[other] The stickers are
     } forgotten.
+cards-other-reader =
+    { $count ->
+        [one] One card was taught on another kind of reader, and this table cannot know it.
+       *[other] { $count } cards were taught on another kind of reader, and this table cannot know them.
+    }
+cards-other-reader-remedy = Teach the cards again here. If the pad does not notice them, they need stickers of its kind.

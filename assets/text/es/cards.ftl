@@ -18,3 +18,9 @@ cards-forgotten =
         [one] Pegatina olvidada
        *[other] Pegatinas olvidadas
     }.
+cards-other-reader =
+    { $count ->
+        [one] Una carta se enseñó en otro tipo de lector, y esta mesa no puede reconocerla.
+       *[other] { $count } cartas se enseñaron en otro tipo de lector, y esta mesa no puede reconocerlas.
+    }
+cards-other-reader-remedy = Vuelve a enseñar las cartas aquí. Si el lector no las detecta, necesitan pegatinas de su tipo.

@@ -18,3 +18,9 @@ cards-forgotten =
         [one] Le sticker est oublié
        *[other] Les stickers sont oubliés
     }.
+cards-other-reader =
+    { $count ->
+        [one] Une carte a été apprise sur un autre type de lecteur, et cette table ne peut pas la reconnaître.
+       *[other] { $count } cartes ont été apprises sur un autre type de lecteur, et cette table ne peut pas les reconnaître.
+    }
+cards-other-reader-remedy = Apprends de nouveau les cartes ici. Si le lecteur ne les remarque pas, il leur faut des stickers qui lui conviennent.

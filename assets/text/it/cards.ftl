@@ -18,3 +18,9 @@ cards-forgotten =
         [one] Adesivo dimenticato
        *[other] Adesivi dimenticati
     }.
+cards-other-reader =
+    { $count ->
+        [one] Una carta è stata insegnata su un altro tipo di lettore, e questo tavolo non può riconoscerla.
+       *[other] { $count } carte sono state insegnate su un altro tipo di lettore, e questo tavolo non può riconoscerle.
+    }
+cards-other-reader-remedy = Insegna di nuovo le carte qui. Se il lettore non le rileva, servono adesivi adatti a lui.

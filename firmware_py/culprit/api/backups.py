@@ -16,6 +16,7 @@ class Restoration(Struct, frozen=True):
     summary: str  # in English, for the command line
     preview: Preview
     replaced: str  # the path of the backup that undoes it
+    warning: Text = ""
 
 
 class StickFile(Struct, frozen=True):

@@ -89,7 +89,7 @@ def import_cards(file: Path, replace: bool) -> None:
         for row, known in zip(rows, before, strict=True)
         if known and known != row.card
     ]
-    for line in (*_strangers(file, rows), *conflicts):
+    for line in (*_strangers(file, rows), *conflicts, *map(english, table.notes)):
         click.echo(f"culprit: {line}", err=True)
     counts = f"{added} added, {len(rows) - added - len(conflicts)} known already"
     if not conflicts:

@@ -45,7 +45,7 @@ def command(file: Path, only: str | None, replace: bool, dry_run: bool) -> None:
     else:
         _show(restored.preview, "has changed")
     click.echo(f"To undo: culprit restore {shlex.quote(restored.replaced)}")
-    for problem in load(settings_folder()).problems:
+    for problem in (*load(settings_folder()).problems, *filter(None, [restored.warning])):
         click.echo(f"culprit: {english(problem)}", err=True)
 
 

@@ -9,6 +9,7 @@ from culprit.api.backups import Restoration
 from culprit.api.protocol import LARGEST_UPLOAD
 from culprit.backup_parts import Preview
 from culprit.errors import InputError
+from culprit.features.cards import Stickers
 from culprit.features.library import TableLibrary
 from culprit.features.pin import PinLock
 from culprit.features.settings import LiveSettings
@@ -24,9 +25,15 @@ def make_way_for(incoming: Path) -> None:
 
 class Backups:
     def __init__(
-        self, data: Path | None, settings: LiveSettings, library: TableLibrary, lock: PinLock
+        self,
+        data: Path | None,
+        settings: LiveSettings,
+        library: TableLibrary,
+        lock: PinLock,
+        stickers: Stickers,
     ) -> None:
         self._data, self._settings, self._library, self._lock = data, settings, library, lock
+        self._stickers = stickers
         self.after_restore: list[Callable[[str], None]] = []  # each is told the upload
 
     @api.BackUp.handler
@@ -94,7 +101,12 @@ class Backups:
         yield store.ticket
         for follow in self.after_restore:
             follow(command.upload)
-        return Restoration(summary(restored.now), restored.preview, str(restored.replaced))
+        return Restoration(
+            summary(restored.now),
+            restored.preview,
+            str(restored.replaced),
+            self._stickers.warning(),
+        )
 
     def incoming(self, upload: str) -> Path:
         if self._data is None:

@@ -1,8 +1,9 @@
 """Teaching the table which card each sticker is on."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from culprit.api import cards as api
+from culprit.api.attention import Concern
 from culprit.api.cards import Stock
 from culprit.errors import InputError
 from culprit.features.decks import OUR_BOX
@@ -14,10 +15,10 @@ from culprit.games.cases.library import HOUSE
 from culprit.games.pets.cards import PETS
 from culprit.games.plugin import Event
 from culprit.games.seats import SEATS
-from culprit.store.uids import other_spellings
+from culprit.store.uids import can_match, other_spellings
 from culprit.table.calls import Call, Task
 from culprit.table.table import Table
-from culprit.text.message import Text, say
+from culprit.text.message import Text, say, sentences
 
 _PLACE = "teaching_place"
 
@@ -55,6 +56,15 @@ class Stickers:
         alike = set(map(self._registry.card, other_spellings(uid, self._registry.uids())))
         return alike.pop() if len(alike) == 1 else None
 
+    def concerns(self, now: float) -> Iterator[Concern]:
+        """Cards that were imported, restored or shared from a table with another kind of reader."""
+        if count := len(self._unmatchable()):
+            what = say("cards-other-reader", count=count)
+            yield Concern("cards", what, say("cards-other-reader-remedy"), may_dismiss=True)
+
+    def warning(self) -> Text:
+        return next((sentences(it.what, it.remedy) for it in self.concerns(0.0)), "")
+
     @api.Identify.handler
     def identify(self, call: Call, query: api.Identify) -> Card | None:
         return self.card_under(query.uid)
@@ -87,7 +97,8 @@ class Stickers:
             *(StatementCard(key, number) for number in sorted(numbers)),
         )
         taught = self._registry.by_card()
-        untaught = tuple(card for card in cards if card not in taught)
+        useless = self._unmatchable()
+        untaught = tuple(card for card in cards if card not in taught or card in useless)
         place = self._store.preference(_PLACE, 0) % len(cards)
         return Stock(key, cards, untaught, place, tuple(taught.get(it, ()) for it in cards))
 
@@ -105,7 +116,12 @@ class Stickers:
 
     @api.ImportCards.handler
     def import_cards(self, call: Call, command: api.ImportCards) -> Task[list[Card | None]]:
-        return call.save(lambda: self._registry.enrol_all(command.tags, command.replace))
+        before = yield from call.save(
+            lambda: self._registry.enrol_all(command.tags, command.replace)
+        )
+        if warning := self.warning():
+            call.notes.append(warning)
+        return before
 
     @api.Forget.handler
     def forget(self, call: Call, command: api.Forget) -> Task[None]:
@@ -122,6 +138,13 @@ class Stickers:
     def _forget(self, call: Call, uids: Sequence[str]) -> Task[None]:
         yield from call.save(lambda: list(map(self._registry.forget, uids)))
         self._table.say(Event("forgotten", say("cards-forgotten", count=len(uids))))
+
+    def _unmatchable(self) -> set[Card | None]:
+        registry, reader = self._registry, self._settings.now.hardware.reader
+        if not (foreign := {it for it in registry.uids() if not can_match(it, reader)}):
+            return set()
+        usable = {registry.card(it) for it in registry.uids() if it not in foreign}
+        return set(map(registry.card, foreign)) - usable
 
     def _is_random(self, uid: str) -> bool:
         """ISO/IEC 14443-3 keeps 4-byte UIDs that start with 08 for those drawn anew each time."""

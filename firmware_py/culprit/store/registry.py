@@ -9,6 +9,7 @@ from culprit.games.cards import Card, PetCard, StatementCard, card_label
 from culprit.games.pets.cards import PETS
 from culprit.store.recovery import peek
 from culprit.store.rows import Changes, Rows, Write, of_kind
+from culprit.store.uids import other_spellings
 from culprit.text.catalogue import english
 
 
@@ -83,11 +84,15 @@ class Registry:
 
     def enrol_all(self, tags: Iterable[tuple[str, Card]], replace: bool) -> list[Card | None]:
         """Gives what each tag was before. One that is known keeps its card, unless `replace`."""
-        before = []
+        before, known = [], dict(self._cards)
         for uid, card in tags:
-            before.append(self.card(uid))
-            if replace or not before[-1]:
-                self.enrol(uid, card)
+            spellings = [uid] if uid in known else other_spellings(uid, known)
+            if len({known[it] for it in spellings}) > 1:  # so it is not certainly any of them
+                spellings = []
+            before.append(known[spellings[0]] if spellings else None)
+            if replace or not spellings:
+                for spelling in spellings or [uid]:
+                    self.enrol(spelling, card)
         return before
 
     def forget(self, uid: str) -> int:

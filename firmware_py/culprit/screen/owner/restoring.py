@@ -7,6 +7,7 @@ from culprit import theme
 from culprit.api.backups import (
     FetchBackup,
     PreviewRestore,
+    Restoration,
     Restore,
     ShowSticks,
     StickFile,
@@ -134,9 +135,11 @@ class Parts(Scene):
             waiting = Working(ui, _RESTORE, say("restore-working"), "undo")
             waiting.send(Restore(self.upload, parts, replace), then=restored)
 
-        def restored(_: object) -> None:
+        def restored(done: Restoration) -> None:
             ui.close(self)
             self.then(chosen)
+            if done.warning:
+                ui.open(Question(ui, _RESTORE, done.warning, "warning"))
             ui.open(Question(ui, _RESTORE, say("restore-done"), "tick"))
 
         Working(ui, _RESTORE, say("restore-reading"), "magnifier").send(

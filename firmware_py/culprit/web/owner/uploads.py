@@ -58,7 +58,7 @@ class Uploads:
                 )
             upload = await self._pass_on(_pieces_of(path))
             restored = await self._call(Restore(upload, parts, replace))
-        return notes_response(say("web-restored"), *restored.preview.changes)
+        return notes_response(say("web-restored"), restored.warning, *restored.preview.changes)
 
     async def _call(self, command: Command[R]) -> R:
         return await self._table.call(command, REMOTE)
