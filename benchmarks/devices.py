@@ -7,7 +7,7 @@ from statistics import mean
 from typing import Any
 
 from benchmarks.percentile import percentile
-from culprit.devices.events import CardArrived, DeviceEvent
+from culprit.devices.events import CardArrived, DeviceEvent, Polling
 from culprit.devices.registers import SpiRegisters
 from culprit.devices.spi import PackageRegisters
 from culprit.sim.chip import Chip
@@ -32,7 +32,7 @@ RACES = TAPS = 10_000
 PACKAGE_TAPS = 1_000
 
 
-def latencies(cards: int, *, expected: bool) -> list[float]:
+def latencies(cards: int, *, polling: Polling) -> list[float]:
     rng, clock = random.Random(1), VirtualClock()
     times: list[float] = []
 
@@ -41,7 +41,7 @@ def latencies(cards: int, *, expected: bool) -> list[float]:
             times.append(rig.chip.now - came)  # the chip's time includes the last transfers
 
     rig = Rig(clock, note)
-    rig.devices.expect_card(expected)
+    rig.devices.poll_reader(polling)
     for _ in range(cards):
         clock.run_until(clock() + rng.uniform(0.2, 0.4))
         came, uid = clock(), sticker(rng)
@@ -128,8 +128,8 @@ def _races_rows(title: str, **conditions: Any) -> None:
 
 def main() -> None:
     print("A 7-byte card entering the field, to its event (simulated time; reach: 1.5x of 9.5 ms)")
-    _latency_row("Culprit, fast poll", latencies(2000, expected=True))
-    _latency_row("Culprit, slow poll", latencies(2000, expected=False))
+    _latency_row("Culprit, fast poll", latencies(2000, polling=Polling.FAST))
+    _latency_row("Culprit, slow poll", latencies(2000, polling=Polling.SLOW))
     _latency_row("mfrc522, first 3 bytes only", package_latencies(500))
 
     print("SPI transfers in an empty poll, the watchdog's included (reach: 12 or fewer)")
@@ -152,19 +152,20 @@ def main() -> None:
 
     quickest = pass_seconds(SLOPE, FRICTION[0], TOSS)
     print(f"A pass over the reader (simulated time; the chute's quickest: {quickest * 1e3:.0f} ms)")
-    for name, expected in (("fast poll", True), ("slow poll", False)):
-        shortest = shortest_pass(500, expected=expected)
-        missed = missed_passes(quickest, 5000, expected=expected, lose_one_in=17)
+    for polling in (Polling.FAST, Polling.SLOW):
+        shortest = shortest_pass(500, polling=polling)
+        missed = missed_passes(quickest, 5000, polling=polling, lose_one_in=17)
         _row(
-            f"Culprit, {name}",
+            f"Culprit, {polling.value} poll",
             f"reads 500 of 500 in {shortest * 1e3:.0f} ms; "
             f"misses {missed} of 5,000 on the chute with one reply in 17 lost",
         )
 
     print("150 ms taps with one reply in 17 lost (simulated time; reach: none missed or doubled)")
     start = time.process_time()
-    _taps_row("Culprit, fast poll", lossy_taps(TAPS, expected=True))
-    _taps_row("Culprit, slow poll", lossy_taps(TAPS, expected=False))
+    _taps_row("Culprit, fast poll", lossy_taps(TAPS, polling=Polling.FAST))
+    _taps_row("Culprit, slow poll", lossy_taps(TAPS, polling=Polling.SLOW))
     cost = (time.process_time() - start) / (2 * TAPS)
+    _taps_row("Culprit, with no game on", lossy_taps(TAPS, polling=Polling.DROWSY))
     _taps_row("mfrc522, keeping its last UID", package_lossy_taps(PACKAGE_TAPS))
     print(f"Simulating a tap takes {cost * 1e3:.2f} ms of this machine's processor.")

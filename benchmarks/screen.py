@@ -12,12 +12,12 @@ import sys
 import tempfile
 import threading
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from random import Random
-from typing import IO
+from typing import IO, NamedTuple
 from unittest.mock import patch
 
 import pygame
@@ -28,6 +28,7 @@ from benchmarks.wired import LiveChip, Wired, wired_table
 from culprit.assembly import Home
 from culprit.screen.display import open_display
 from culprit.screen.drawing.canvas import FRAME_SECONDS
+from culprit.screen.flips import rows
 from culprit.screen.sound import Speaker
 from culprit.screen.window import warm_ups
 from culprit.settings.model import Screen
@@ -39,6 +40,8 @@ SIZE = (1920, 1080)
 RACES = 300
 IDLE_SECONDS = 10
 STARTS = 15
+NEIGHBOURS = 10  # on each side of a frame, whose blits are its baseline
+FIRST = "after an input"
 
 _BARE_PROGRAM = f"""
 import os, socket, pygame
@@ -65,10 +68,18 @@ def player_on_display(language: str = "en") -> Player:
     return player
 
 
-def frames(language: str) -> None:
-    """Times each step that paints, all through both games. A blit is timed after each."""
-    moving, firsts, sharp, flips, blits = defaultdict(list), [], [], [], []
-    parts, profiles = Parts(), defaultdict(list)
+class Frame(NamedTuple):
+    seconds: float
+    number: int  # which is also that of the blit that followed it
+    rows: int
+    parts: Counter[str]
+    scene: str
+
+
+def frames(language: str) -> dict[str, list[Frame]]:
+    """Times each step that paints, all through both games, and a full-screen blit after each."""
+    timed, sharp, flips, blits = defaultdict(list), [], [], []
+    parts = Parts()
     list(warm_ups(language))
     picture, target = pygame.Surface(SIZE, depth=32), pygame.Surface(SIZE, depth=32)
     picture.fill("orange")
@@ -80,6 +91,7 @@ def frames(language: str) -> None:
         due = app.step()
         painted = time.perf_counter()
         if app.patches:
+            frame = Frame(painted - began, len(blits), rows(app.patches), parts.take(), p.scene)
             pygame.display.update(app.patches)
             app.patches, flipped = [], time.perf_counter()
             target.blit(picture, (0, 0))
@@ -87,11 +99,9 @@ def frames(language: str) -> None:
             flips.append(flipped - painted)
             same_scene, scenes[0] = app.scene is scenes[0], app.scene
             if not same_scene or touched or changes != p.table.changes:
-                firsts.append(painted - began)
-                profiles["first"].append(parts.take())
+                timed[FIRST].append(frame)
             elif before and before.again and before.again - before.now < 1.5 * FRAME_SECONDS:
-                moving[p.scene].append(painted - began)
-                profiles[p.scene].append(parts.take())
+                timed[p.scene].append(frame)
         if not app.painter.is_sharp:
             while not app.painter.is_sharp:
                 app.prepare_one()
@@ -100,6 +110,10 @@ def frames(language: str) -> None:
             pass
         app.patches = []
         return due
+
+    def in_blits(frame: Frame) -> float:
+        around = blits[max(0, frame.number - NEIGHBOURS) : frame.number + NEIGHBOURS]
+        return frame.seconds / statistics.median(around)
 
     for visit in every_scene.TOURS:
         p = player_on_display(language)
@@ -110,40 +124,43 @@ def frames(language: str) -> None:
         parts.watch(app, "paint", "painting")
         p.sim.step = step
         list(visit(p))
-    blit = statistics.median(blits)
-    print(
-        f"Frames in motion ({language}), beside an opaque full-screen blit of {blit * 1e3:.2f} ms:"
-    )
-    for scene, times in sorted(moving.items(), key=lambda item: -len(item[1])):
-        if len(times) >= 100:
-            blits = percentile(times) / blit
-            print(f"  {scene:<10} {len(times):5} frames: {spread(times)}, {blits:.1f}x")
-            print(f"    of the slowest: {of_the_slowest(profiles[scene])}")
-    print(f"  the first frame after an input or a ruling: {spread(firsts)}", end="")
-    print(f", {percentile(firsts) / blit:.1f}x")
-    print(f"    of the slowest: {of_the_slowest(profiles['first'])}")
+    print(f"Frames ({language}), beside the full-screen blits around each: {spread(blits)}")
+    for scene, each in sorted(timed.items(), key=lambda item: -len(item[1])):
+        if len(each) >= 100:
+            times, uploads = [it.seconds for it in each], [it.rows for it in each]
+            print(f"  {scene:<14} {len(each):5} frames: {spread(times)}", end="")
+            print(f", {percentile(list(map(in_blits, each))):.1f}x", end="")
+            print(f"; rows uploaded: median {percentile(uploads, 50):.0f}", end="")
+            print(f", p99 {percentile(uploads):.0f}")
+            print(f"    of the slowest: {of_the_slowest(it.parts for it in each)}")
     print(f"  until sharp, for the {len(sharp)} frames that were rough: {spread(sharp)}")
     print(f"  flip, apart: {spread(flips)}")
+    return timed
 
 
-def buzz_delays(wired: Wired, races: int) -> tuple[list[float], list[float]]:
-    """From an edge, on another thread, to the later of its frame and its sound; and each turn."""
+class Delays(NamedTuple):
+    """From an edge, on another thread."""
+
+    to_frame: list[float]  # which is never before the sound
+    to_sound: list[float]
+
+
+def buzz_delays(wired: Wired, races: int) -> Delays:
     window, rng = wired.window, Random(1)
-    delays, turns, edges, sounds = [], [], [], []
+    delays, edges = Delays([], []), []
     wired.send("pets 1 2 3 4 5 6", "tap 1 cat", "accuse fish")
     wired.run_for(2)
-    play, present = window.app.speaker.play, window._present
+    play, flip = window.app.speaker.play, window._flips.flip
 
     def played(name: str) -> None:
         play(name)
         if name.startswith("seat-"):
-            sounds.append(name)
+            delays.to_sound.append(time.monotonic() - edges[-1])
 
-    def presented() -> None:
-        painted = bool(window.app.patches)
-        present()
-        if painted and len(sounds) > len(delays):
-            delays.append(time.monotonic() - edges[-1])
+    def flipped(patches: list[pygame.Rect]) -> None:
+        flip(patches)
+        if len(delays.to_sound) > len(delays.to_frame):
+            delays.to_frame.append(time.monotonic() - edges[-1])
 
     def players() -> None:
         for _ in range(races):
@@ -154,24 +171,47 @@ def buzz_delays(wired: Wired, races: int) -> tuple[list[float], list[float]]:
             wired.set_contact(seat, False)
             time.sleep(rng.uniform(0.3, 0.35))
 
-    window.app.speaker.play, window._present = played, presented
     thread = threading.Thread(target=players)
-    thread.start()
-    while thread.is_alive():
-        began = time.monotonic()
-        window.turn()
-        turns.append(time.monotonic() - began)
-    assert len(delays) == races, f"only {len(delays)} of {races} buzzes were shown"
-    return delays, turns
+    with (
+        patch.object(window.app.speaker, "play", played),
+        patch.object(window._flips, "flip", flipped),
+    ):
+        thread.start()
+        while thread.is_alive():
+            window.turn()
+    assert len(delays.to_frame) == races, f"{len(delays.to_frame)} of {races} buzzes were shown"
+    return delays
+
+
+@contextmanager
+def blocking_flips(*, timed: bool) -> Iterator[None]:
+    """Each flip lasts until the next of 60 refreshes a second. The table may be told so."""
+    update = pygame.display.update
+
+    def blocking(patches: list[pygame.Rect]) -> None:
+        update(patches)
+        time.sleep(-time.monotonic() % (1 / 60))
+
+    with (
+        patch.dict(os.environ, SDL_RENDER_VSYNC=str(int(timed))),
+        patch.object(pygame.display, "get_current_refresh_rate", lambda: 60),
+        patch.object(pygame.display, "update", blocking),
+    ):
+        yield
 
 
 def buzzes(folder: Path) -> None:
-    print("A buzzer's edge to its frame and sound, with the journal on:")
-    for label, commit, races in (("this disk", 0.0, RACES), ("commits of 500 ms", 0.5, RACES // 2)):
-        with wired_table(folder / label, commit) as wired:
-            delays, turns = buzz_delays(wired, races)
-        longest = f"the loop's longest turn {max(turns) * 1e3:.0f} ms"
-        print(f"  {label:<18} {races} races: {spread(delays)}; {longest}")
+    print("A buzzer's edge to the call of its sound and to its frame, with the journal on:")
+    for label, commit, races, display in (
+        ("no vsync", 0.0, RACES // 2, nullcontext()),
+        ("commits of 500 ms", 0.5, RACES // 2, nullcontext()),
+        ("flips that block", 0.0, RACES, blocking_flips(timed=True)),
+        ("baseline, untimed", 0.0, RACES // 2, blocking_flips(timed=False)),
+    ):
+        with display, wired_table(folder / label, commit) as wired:
+            delays = buzz_delays(wired, races)
+        print(f"  {label:<18} {races} races: sound {spread(delays.to_sound)}", end="")
+        print(f"; frame {spread(delays.to_frame)}")
 
 
 @contextmanager
@@ -192,11 +232,11 @@ def idling(folder: Path) -> None:
     cores: list[float] = []
     with wired_table(folder / "idle") as wired:
         wired.run_for(7)  # past the sounds' loading and the first backup
-        with processor_use("the reader at its slow poll", wired.chip, cores):
+        with processor_use("the home screen", wired.chip, cores):
             wired.run_for(IDLE_SECONDS)
         wired.start_pets()
         wired.run_for(6)
-        with processor_use("the reader at its fast poll", wired.chip, cores):
+        with processor_use("a game, with the reader at its fast poll", wired.chip, cores):
             wired.run_for(IDLE_SECONDS)
     display, clock = pygame.display.get_surface(), pygame.Clock()
     picture = display.copy()

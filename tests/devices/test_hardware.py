@@ -35,10 +35,11 @@ def watchful(monkeypatch, hurried):
 def test_with_no_hardware_nothing_is_imported_or_started(reader, has_reader):
     program = f"""
 import sys, threading, time
+from culprit.devices.events import Polling
 from culprit.devices.hardware import open_devices
 from culprit.settings.model import Hardware
 devices = open_devices(Hardware(reader={reader!r}), time.monotonic, print)
-devices.light({{}}), devices.expect_card(True)
+devices.light({{}}), devices.poll_reader(Polling.FAST)
 print(devices.has_reader, devices.alive(), threading.active_count())
 print({{"gpiozero", "serial"}} & set(sys.modules))
 devices.close()

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from culprit.devices.events import CardArrived, Fault, PadClear
+from culprit.devices.events import CardArrived, Fault, PadClear, Polling
 from culprit.devices.iso14443 import look
 from culprit.devices.rc522 import GAINS, Rc522
 from culprit.devices.registers import SpiRegisters
@@ -49,9 +49,12 @@ def test_stickers_that_share_their_first_bytes_are_different_cards(rig):
     assert rig.told() == [CAT, "PadClear", FISH, "PadClear"]
 
 
-@pytest.mark.parametrize(("expected", "within"), [(True, 0.0091), (False, 0.0211)])
-def test_stamps_are_never_early_and_at_most_a_poll_late(rig, expected, within):
-    rig.devices.expect_card(expected)
+@pytest.mark.parametrize(
+    ("polling", "within"),
+    [(Polling.FAST, 0.0091), (Polling.SLOW, 0.0211), (Polling.DROWSY, 0.0751)],
+)
+def test_stamps_are_never_early_and_at_most_a_poll_late(rig, polling, within):
+    rig.devices.poll_reader(polling)
     for _ in range(50):
         rig.wait(0.1003)
         came = rig.clock()
@@ -68,20 +71,20 @@ def test_a_tap_at_the_very_start_is_read():
     assert rig.told() == [CAT, "PadClear"]
 
 
-@pytest.mark.parametrize("expected", [True, False])
-def test_a_lift_of_100_ms_is_noticed_and_one_of_30_is_not(rig, expected):
-    rig.devices.expect_card(expected)
+@pytest.mark.parametrize("polling", [Polling.FAST, Polling.SLOW])
+def test_a_lift_of_100_ms_is_noticed_and_one_of_30_is_not(rig, polling):
+    rig.devices.poll_reader(polling)
     for n in range(40):
         rig.tap(CAT, 0.15 + n * 0.001, then=0.03)
         rig.tap(CAT, 0.15, then=0.1)
     assert rig.told() == [CAT, "PadClear"] + ["CardReturned", "PadClear"] * 39
 
 
-@pytest.mark.parametrize("expected", [True, False])
+@pytest.mark.parametrize("polling", [Polling.FAST, Polling.SLOW])
 @pytest.mark.parametrize("lose_one_in", [0, 17])
-def test_a_card_that_hovers_at_the_edge_of_range_is_one_visit(rig, expected, lose_one_in):
+def test_a_card_that_hovers_at_the_edge_of_range_is_one_visit(rig, polling, lose_one_in):
     rng, until = random.Random(5), rig.clock() + 30
-    rig.devices.expect_card(expected)
+    rig.devices.poll_reader(polling)
     rig.chip.add_noise(lose_one_in=lose_one_in)
     while rig.clock() < until:
         rig.tap(CAT, rng.uniform(0.1, 0.5), then=rng.uniform(0.03, 0.3))
@@ -170,9 +173,9 @@ def test_a_noisy_pair_stays_a_pair(noise):
     assert rig.told() == ["PadCrowded"]
 
 
-@pytest.mark.parametrize("expected", [True, False])
-def test_taps_with_lost_replies_are_neither_missed_nor_doubled(expected):
-    assert lossy_taps(300, expected=expected) == {1: 300}
+@pytest.mark.parametrize("polling", [Polling.FAST, Polling.SLOW])
+def test_taps_with_lost_replies_are_neither_missed_nor_doubled(polling):
+    assert lossy_taps(300, polling=polling) == {1: 300}
 
 
 def test_heavy_noise_never_makes_up_a_uid(rig):
@@ -274,12 +277,12 @@ def test_an_empty_poll_takes_few_transfers():
 
 def test_it_polls_faster_while_a_card_is_expected():
     transfers = {}
-    for expected in (True, False):
+    for polling in Polling:
         rig = Simulated(skip=False)
-        rig.devices.expect_card(expected)
+        rig.devices.poll_reader(polling)
         rig.wait(2)
-        transfers[expected] = rig.chip.transfers
-    assert transfers[True] > 3 * transfers[False]
+        transfers[polling] = rig.chip.transfers
+    assert transfers[Polling.FAST] > 3 * transfers[Polling.SLOW] > 9 * transfers[Polling.DROWSY]
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -293,7 +296,7 @@ def test_skipping_polls_changes_no_event(seed):
             if move:
                 move(rng.choice([CAT, CLASSIC]))
             else:
-                rig.devices.expect_card(rng.random() < 0.5)
+                rig.devices.poll_reader(rng.choice(list(Polling)))
     skipping, polling = rigs
     assert len(polling.events) > 10
     assert skipping.events == polling.events

@@ -123,7 +123,7 @@ def test_the_search_tries_each_port_and_protocol_and_closes_each(tmp_path):
             post(Fault(0, "reader", "silent", ""))
         elif hardware.reader.endswith("id12"):
             post(CardArrived(0, "0102030405"))
-        return SimpleNamespace(expect_card=bool, close=lambda: closed.append(hardware.reader))
+        return SimpleNamespace(poll_reader=bool, close=lambda: closed.append(hardware.reader))
 
     readers = reader_search.candidates(tmp_path)
     found = reader_search.search(readers, Hardware(buzzers=True), open_devices, seconds=0)

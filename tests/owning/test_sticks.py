@@ -380,7 +380,7 @@ def test_a_restore_by_phone_does_not_turn_cafe_mode_on_without_a_pin(after_a_caf
 
 
 def test_a_restore_says_at_once_that_this_reader_cannot_know_its_cards(pi, p):
-    assert p.send("teach", "3C00CE754C", PetCard(1, "cat")).ok
+    assert p.send("teach", "3C00CE754C", PetCard(6, "fish")).ok
     adopt(p, pi)
     p = Player(pi.boot("other", **{"hardware.reader": "rc522"}))
     p.wait(1)

@@ -5,7 +5,6 @@ import random
 import pytest
 
 from culprit.assembly import Home, build_table
-from culprit.devices.events import Edge
 from culprit.games.cards import PetCard
 from culprit.games.seats import OWNER
 from culprit.sim import stickers

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from typing import Any
 from unittest import mock
 
-from culprit.devices.events import CardArrived, DeviceEvent
+from culprit.devices.events import CardArrived, DeviceEvent, Polling
 from culprit.devices.link import ReaderLink
 from culprit.devices.rc522 import FAST, Rc522
 from culprit.devices.registers import Registers
@@ -55,7 +55,7 @@ def sticker(rng: random.Random) -> str:
 
 def empty_poll_transfers(chip: Chip, registers: Registers) -> float:
     link = ReaderLink(lambda: Rc522(registers, lambda: chip.now, 38), lambda: chip.now, print)
-    link.expected = True
+    link.polling = Polling.FAST
     counts = []
     while len(counts) <= 1000:
         due = link.step()
@@ -65,13 +65,13 @@ def empty_poll_transfers(chip: Chip, registers: Registers) -> float:
     return (counts[-1] - counts[0]) / 1000
 
 
-def lossy_taps(taps: int, *, expected: bool) -> Counter[int]:
+def lossy_taps(taps: int, *, polling: Polling) -> Counter[int]:
     """How many taps gave no arrival, one, two and so on."""
     rng, clock = random.Random(4), VirtualClock()
     events: list[DeviceEvent] = []
     rig = Rig(clock, events.append)
     rig.chip.add_noise(lose_one_in=17)
-    rig.devices.expect_card(expected)
+    rig.devices.poll_reader(polling)
     tally: Counter[int] = Counter()
     for _ in range(taps):
         uid = sticker(rng)
@@ -87,14 +87,14 @@ def lossy_taps(taps: int, *, expected: bool) -> Counter[int]:
 
 
 def missed_passes(
-    seconds: float, cards: int, *, expected: bool = True, lose_one_in: int = 0
+    seconds: float, cards: int, *, polling: Polling = Polling.FAST, lose_one_in: int = 0
 ) -> int:
     """Of cards that are in range for only this long, as on a chute."""
     rng, clock = random.Random(5), VirtualClock()
     events: list[DeviceEvent] = []
     rig = Rig(clock, events.append)
     rig.chip.add_noise(lose_one_in=lose_one_in)
-    rig.devices.expect_card(expected)
+    rig.devices.poll_reader(polling)
     for _ in range(cards):
         clock.run_until(clock() + rng.uniform(0.2, 0.3))
         rig.place(uid := sticker(rng))
@@ -103,6 +103,6 @@ def missed_passes(
     return cards - sum(isinstance(event, CardArrived) for event in events)
 
 
-def shortest_pass(cards: int, *, expected: bool = True) -> float:
+def shortest_pass(cards: int, *, polling: Polling = Polling.FAST) -> float:
     passes = (ms / 1e3 for ms in range(10, 150))
-    return next(it for it in passes if not missed_passes(it, cards, expected=expected))
+    return next(it for it in passes if not missed_passes(it, cards, polling=polling))

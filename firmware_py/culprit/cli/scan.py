@@ -18,6 +18,7 @@ from culprit.devices.events import (
     Fault,
     PadClear,
     PadCrowded,
+    Polling,
     Recovered,
 )
 from culprit.devices.hardware import open_devices
@@ -89,7 +90,7 @@ def _typed() -> Generator[str, None, None]:
 def _tapped(hardware: Hardware) -> Generator[str, None, None]:
     events: SimpleQueue[DeviceEvent] = SimpleQueue()
     with closing(open_devices(hardware, time.monotonic, events.put)) as devices:
-        devices.expect_card(True)
+        devices.poll_reader(Polling.FAST)
         on_pad: set[str] = set()
         for event in _quoting(events, devices):
             match event:

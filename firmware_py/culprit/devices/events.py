@@ -92,6 +92,12 @@ class Lamp(Enum):
     BLIP = "blip"
 
 
+class Polling(Enum):
+    FAST = "fast"  # a card is expected
+    SLOW = "slow"  # a game is on, and a card may come unasked
+    DROWSY = "drowsy"  # a card would only wake the table
+
+
 class Devices(Protocol):
     """The table's side of its hardware, real or simulated. No call blocks."""
 
@@ -109,8 +115,8 @@ class Devices(Protocol):
     def read_buzzers(self, now: float) -> float:
         """Post every edge that is waiting, and return the time up to which none is missing."""
 
-    def expect_card(self, expected: bool) -> None:
-        """Poll fast or slowly."""
+    def poll_reader(self, polling: Polling) -> None:
+        """How often to look for a card from now on."""
 
     def light(self, lamps: Mapping[int, Lamp]) -> None:
         """Set the seats' lamps; a seat left out goes dark."""
@@ -129,7 +135,7 @@ class NoDevices:
     def read_buzzers(self, now: float) -> float:
         return now
 
-    def expect_card(self, expected: bool) -> None:
+    def poll_reader(self, polling: Polling) -> None:
         pass
 
     def light(self, lamps: Mapping[int, Lamp]) -> None:

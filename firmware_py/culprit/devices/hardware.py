@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Mapping
 
-from culprit.devices.events import Clock, Devices, Fault, Lamp, Post
+from culprit.devices.events import Clock, Devices, Fault, Lamp, Polling, Post
 from culprit.devices.gpio import Gpio
 from culprit.devices.link import Reader
 from culprit.devices.reader_thread import ReaderThread
@@ -58,9 +58,9 @@ class _RealDevices:
     def read_buzzers(self, now: float) -> float:
         return self._gpio.read_buzzers(now)
 
-    def expect_card(self, expected: bool) -> None:
+    def poll_reader(self, polling: Polling) -> None:
         if self._reader:
-            self._reader.link.expected = expected
+            self._reader.link.polling = polling
 
     def light(self, lamps: Mapping[int, Lamp]) -> None:
         if self._hardware.lamps and lamps != self._wanted:

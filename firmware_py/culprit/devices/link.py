@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Protocol
 
-from culprit.devices.events import Clock, PadClear, PadEvent, Post
+from culprit.devices.events import Clock, PadClear, PadEvent, Polling, Post
 from culprit.devices.faults import Health
 from culprit.devices.pad import Pad
 
@@ -18,7 +18,7 @@ class Reader(Protocol):
     def rest(self) -> float | None:
         """The time between polls, while it is between two that would find the same."""
 
-    def run(self, pad: Pad, expected: Callable[[], bool]) -> Iterator[float]:
+    def run(self, pad: Pad, polling: Callable[[], Polling]) -> Iterator[float]:
         """Report to the pad for ever, yielding each time at which to go on. Raises on a fault."""
 
     def close(self) -> None: ...
@@ -36,7 +36,7 @@ class ReaderLink:
         self._open, self._clock, self._post = open_reader, clock, post
         self.pad = Pad(self._announce)
         self.health = Health("reader", post)
-        self.expected = False
+        self.polling = Polling.SLOW
         self.reader: Reader | None = None
         self._steps: Iterator[float] | None = None
         self._opened_at = 0.0
@@ -53,7 +53,7 @@ class ReaderLink:
         try:
             if self._steps is None:
                 self.reader = self._open()
-                self._steps = self.reader.run(self.pad, lambda: self.expected)
+                self._steps = self.reader.run(self.pad, lambda: self.polling)
                 self._opened_at = self._clock()
             due = next(self._steps)
         # Whatever a driver raises, the reader must come back: termios.error is no OSError.

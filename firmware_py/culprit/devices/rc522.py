@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import cycle
 
 from culprit.devices import registers as reg
-from culprit.devices.events import Clock
+from culprit.devices.events import Clock, Polling
 from culprit.devices.faults import DeviceError
 from culprit.devices.iso14443 import Reply, Steps, look
 from culprit.devices.link import next_beat
@@ -15,7 +15,9 @@ from culprit.text.message import say
 FAST = 0.004
 # A lost reply costs two polls, as the tag sits out the next. A 150 ms tap still gets four tries.
 SLOW = 0.016
+DROWSY = 0.07  # and two at this
 RESTING = 0.032
+_PERIODS = {Polling.FAST: FAST, Polling.SLOW: SLOW, Polling.DROWSY: DROWSY}
 
 GAINS = {18: 0, 23: 1, 33: 4, 38: 5, 43: 6, 48: 7}  # dB, and its code in RxGain
 
@@ -59,12 +61,12 @@ class Rc522:
         )
         self.rest: float | None = None
 
-    def run(self, pad: Pad, expected: Callable[[], bool]) -> Iterator[float]:
+    def run(self, pad: Pad, polling: Callable[[], Polling]) -> Iterator[float]:
         resets: deque[float] = deque(maxlen=_MOST_RESETS)
         while True:
             yield from self._set_up()
             try:
-                yield from self._poll(pad, expected)
+                yield from self._poll(pad, polling)
             except _Lost:
                 resets.append(self._clock())
                 if len(resets) == _MOST_RESETS and resets[-1] - resets[0] < _RESET_SECONDS:
@@ -76,7 +78,7 @@ class Rc522:
         """Sends nothing, since the bus may be what is blocked."""
         self._registers.close()
 
-    def _poll(self, pad: Pad, expected: Callable[[], bool]) -> Steps[None]:
+    def _poll(self, pad: Pad, polling: Callable[[], Polling]) -> Steps[None]:
         """Returns when nothing but unreadable replies have come for a while."""
         jams, sound_at = 0, self._clock()
         for address, value, mask in cycle(self._settings):
@@ -102,7 +104,7 @@ class Rc522:
             if pad.in_doubt:
                 yield next_beat(ready, FAST)
             else:
-                self.rest = RESTING if pad.occupied else FAST if expected() else SLOW
+                self.rest = RESTING if pad.occupied else _PERIODS[polling()]
                 yield next_beat(ready, self.rest)
                 self.rest, sound_at = None, self._clock()
 

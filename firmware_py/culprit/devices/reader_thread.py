@@ -31,7 +31,7 @@ class _Worker(threading.Thread):
         self.dismissed = threading.Event()
         self.steps = 0
         if before:
-            self.link.expected = before.link.expected
+            self.link.polling = before.link.polling
             self.link.pad.good_reads = before.link.pad.good_reads
             self.link.pad.watched = before.link.pad.watched
             self.link.health.problem = _blocked().problem

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 
 import serial
 
-from culprit.devices.events import Clock
+from culprit.devices.events import Clock, Polling
 from culprit.devices.faults import DeviceError
 from culprit.devices.frames import (
     LONGEST_LINE,
@@ -112,7 +112,7 @@ class Talker:
         self._port, self._protocol, self._clock = port, protocol, clock
         self._opened_at = clock()
 
-    def run(self, pad: Pad, expected: Callable[[], bool]) -> Iterator[float]:
+    def run(self, pad: Pad, polling: Callable[[], Polling]) -> Iterator[float]:
         parser: UidParser | None = None
         heard_at = began_at = self._opened_at
         said = b""
@@ -145,7 +145,7 @@ class Pn532:
         self._port, self._clock = port, clock
         self._unanswered = 0
 
-    def run(self, pad: Pad, expected: Callable[[], bool]) -> Iterator[float]:
+    def run(self, pad: Pad, polling: Callable[[], Polling]) -> Iterator[float]:
         while True:
             self._port.write(_WAKE)
             yield from self._ask(_NORMAL_MODE)
@@ -157,7 +157,8 @@ class Pn532:
                 at = self._clock()
                 reply = yield from self._ask(_LIST_ONE_TAG)
                 self._report(pad, at, reply)
-                yield self._clock() + (_FAST if expected() or pad.in_doubt else _SLOW)
+                is_keen = polling() is Polling.FAST or pad.in_doubt
+                yield self._clock() + (_FAST if is_keen else _SLOW)
 
     def close(self) -> None:
         self._port.close()

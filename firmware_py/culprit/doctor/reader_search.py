@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from queue import Empty, SimpleQueue
 
-from culprit.devices.events import CardArrived, DeviceEvent, Devices, Fault, PadClear, Post
+from culprit.devices.events import CardArrived, DeviceEvent, Devices, Fault, PadClear, Polling, Post
 from culprit.kernel_files import ROOT
 from culprit.settings.model import Hardware
 
@@ -41,7 +41,7 @@ def search(
         events: SimpleQueue[DeviceEvent] = SimpleQueue()
         alone = replace(hardware, buzzers=False, lamps=False, reader=reader)
         with closing(open_devices(alone, events.put)) as devices:
-            devices.expect_card(True)
+            devices.poll_reader(Polling.FAST)
             if not _comes(CardArrived, events, seconds):
                 continue
             if not reader.endswith(":rdm6300"):

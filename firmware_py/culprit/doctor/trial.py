@@ -17,6 +17,7 @@ from culprit.devices.events import (
     Lamp,
     PadClear,
     PadCrowded,
+    Polling,
     Post,
     Press,
     Recovered,
@@ -129,7 +130,7 @@ class Trial:
         self._devices.light({})
 
     def _cards(self, say: Say) -> Iterator[Finding]:
-        self._devices.expect_card(True)
+        self._devices.poll_reader(Polling.FAST)
         say("Lay one card on the pad, and leave it there.")
         first = self._devices.good_reads
         self._wait(PATIENCE_SECONDS, lambda: self._devices.good_reads > first)

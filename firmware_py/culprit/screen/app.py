@@ -47,6 +47,7 @@ _UNSAID = frozenset(
 _MOST_FAULTS_IN_A_ROW = 5
 _MOMENT_SECONDS = 0.0009
 _DIMMED = 215
+_MOST_PATCHES = 32
 
 
 class App:
@@ -266,7 +267,9 @@ class App:
         return canvas
 
     def paint(self, canvas: Canvas) -> None:
-        self.patches = [*self.patches[-32:], *self.painter.paint(canvas.shapes, self.hurried)]
+        if len(self.patches) > _MOST_PATCHES:  # with no window, nothing takes them
+            self.patches = [self.patches[0].unionall(self.patches)]
+        self.patches += self.painter.paint(canvas.shapes, self.hurried)
 
     def prepare_one(self) -> bool:
         """Do one small job ahead of need. False when there is none to do."""

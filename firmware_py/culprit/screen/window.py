@@ -14,6 +14,7 @@ from culprit.process.notify import Notifier
 from culprit.screen import usb_buzzers
 from culprit.screen.app import App
 from culprit.screen.drawing.geometry import PANEL_SIZE
+from culprit.screen.flips import Flips
 from culprit.screen.keyboard import Keyboard, mute_dead_keys
 from culprit.screen.owner.pin import PinPad, as_owner
 from culprit.screen.touches import TouchGuard
@@ -49,6 +50,7 @@ class Window:
         self._keyboard = Keyboard(self.app, table, self._press, self._release)
         self._usb = usb_buzzers.UsbBuzzers(self.app, table)
         self._guard = TouchGuard()
+        self._flips = Flips(table.clock)
         self._clicked_buzzer: int | None = None
         self._due: float | None = 0.0
         self._warm_ups = warm_ups(self.app.view.language)
@@ -78,14 +80,14 @@ class Window:
         key_due = self._keyboard.step(now)
         if events or key_due or self._woken.is_set() or app.stale or _passed(self._due, now):
             self._due = app.step()
-        self._present()
+        flip_due = self._present()
         self._usb.start_if_wanted()
         now = table.clock()
         watchdog_due = self._notifier.feed(now, table.devices.alive() and table.store.alive())
         look = now + self._look_seconds(now)
         desktop_due = self._desktop.next_due if self._desktop else None
-        dues = (self._due, key_due, watchdog_due, desktop_due, look)
-        if not self._spare_work(now):
+        dues = (self._due, key_due, watchdog_due, desktop_due, flip_due, look)
+        if flip_due or not self._spare_work(now):
             self._woken.wait(max(0.0, min(due for due in dues if due is not None) - now))
 
     def _look_seconds(self, now: float) -> float:
@@ -107,14 +109,20 @@ class Window:
         between_games = self.table.play is None or self.table.play.paused
         return (between_games and next(self._warm_ups, False)) or self.app.prepare_one()
 
-    def _present(self) -> None:
-        patches, self.app.patches = self.app.patches, []
+    def _present(self) -> float | None:
+        """Show what has been painted, or else return when to."""
+        app, now = self.app, self.table.clock()
         if self._panel:
             left = self._panel.painter.surface.get_offset()[0]
-            patches += [patch.move(left, 0) for patch in self._panel.paint()]
-        if patches:
-            pygame.display.update(patches)
-            self._note_layout()
+            app.patches += [patch.move(left, 0) for patch in self._panel.paint()]
+        if not app.patches:
+            return None
+        if (due := self._flips.due(app.patches, now)) > now:
+            return due
+        patches, app.patches = app.patches, []
+        self._flips.flip(patches)
+        self._note_layout()
+        return None
 
     def _note_layout(self) -> None:
         scene = self.app.scene

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from culprit.devices.events import Devices, Lamp, Post
+from culprit.devices.events import Devices, Lamp, Polling, Post
 from culprit.devices.link import ReaderLink
 from culprit.devices.rc522 import Rc522
 from culprit.devices.registers import SpiRegisters
@@ -130,10 +130,10 @@ class _RigDevices:
     def read_buzzers(self, now: float) -> float:
         return self._panel.buzzers.read_to_end(now) if self._panel else now
 
-    def expect_card(self, expected: bool) -> None:
-        if self._poller and expected != self._poller.link.expected:
+    def poll_reader(self, polling: Polling) -> None:
+        if self._poller and polling != self._poller.link.polling:
             self._poller.wake()
-            self._poller.link.expected = expected
+            self._poller.link.polling = polling
 
     def light(self, lamps: Mapping[int, Lamp]) -> None:
         if lamps != self._wanted:

@@ -22,6 +22,7 @@ from culprit.devices.events import (
     Lamp,
     PadClear,
     PadCrowded,
+    Polling,
     Post,
     Press,
     Recovered,
@@ -108,7 +109,7 @@ class Table:
         self._told = 0
         self._party_before = Party()  # the latest command, by which somebody may have left
         self._lockout_ends: float | None = None
-        self._outputs: tuple[Mapping[int, Lamp], bool] | None = None
+        self._outputs: tuple[Mapping[int, Lamp], Polling] | None = None
         self.features = parts.make_features(self)
         self.handlers = Handlers(self.features.handlers, parts.games)
         self.store.on_commit = self.woken.set
@@ -387,11 +388,13 @@ class Table:
         if lamps is None:
             lamps = {seat: Lamp(light) for seat, light in needs.lamps.items()}
         lent = self.features.is_pad_lent(now)
-        outputs = (lamps, needs.card or lent or (console is not None and console.wants_cards()))
-        if outputs != self._outputs:
-            self._outputs = outputs
-            self.devices.light(outputs[0])
-            self.devices.expect_card(outputs[1])
+        polling = Polling.SLOW if self.is_playing else Polling.DROWSY
+        if needs.card or lent or (console is not None and console.wants_cards()):
+            polling = Polling.FAST
+        if (lamps, polling) != self._outputs:
+            self._outputs = lamps, polling
+            self.devices.light(lamps)
+            self.devices.poll_reader(polling)
         # A buzzer comes back to life with no move, and its phone must hear of it.
         self.changes += self._lockout_ends is not None and self._lockout_ends <= now
         due = play.when(needs.lamps_until) if play else None
