@@ -19,6 +19,7 @@ from culprit.features.cards import ReadyMade, Stickers
 from culprit.features.decks import Decks
 from culprit.features.library import TableLibrary
 from culprit.features.machine.about import Machine
+from culprit.features.machine.kit import KitOnStick
 from culprit.features.machine.report import Reports
 from culprit.features.machine.setting_up import SettingUp
 from culprit.features.machine.sticks import UsbSticks
@@ -127,12 +128,13 @@ class AllFeatures:
         stickers = Stickers(table, settings, library, ready_made)
         backups = Backups(data, settings, library, lock, stickers)
         self.voices = Voices(data, backups)
-        self.setting_up = SettingUp(data, settings, rewire)
+        self.setting_up = SettingUp(table, data, settings, rewire)
+        calendar.is_patient = not self.setting_up.is_first_start
         self.sticks = UsbSticks(table, system, home.disks, data, backups, settings, self.setting_up)
         self.machine = Machine(table, system, settings, lock, self.language, calendar, attention)
         self.updater = Updater(table, system, self.sticks, backups, attention)
         troubled = (self.upkeep, settings, lock, self.sticks, phones, self.others, calendar)
-        attention.sources += [it.concerns for it in (*troubled, stickers)]
+        attention.sources += [it.concerns for it in (*troubled, stickers, self.setting_up)]
         self.handlers: Sequence[object] = (
             *(settings, lock, roster, seats, self.language, leaving, phones, self.records),
             *(self.upkeep, self.others, stickers, backups, self.voices, self.setting_up),
@@ -142,6 +144,7 @@ class AllFeatures:
             Boards(table, roster, self.others, calendar),
             Casebooks(library, party, settings),
             Reports(attention, self.sticks, settings, roster),
+            KitOnStick(self.sticks, settings, self.language),
             WifiRadio(system, settings, phones),
         )
         self.note_input, self.while_screen_waits = leaving.note_input, leaving.while_screen_waits

@@ -32,42 +32,108 @@ def test_enter_alone_skips_every_step_and_changes_nothing(pi, has_service):
     while p.scene != "Home":
         seen.append(p.scene)
         p.type("\n")
-    wifi = ["Wifi"] * has_service
-    assert seen == [
-        "Language",
-        "Picture",
-        "Sound",
-        "Reader",
-        "Buzzers",
-        "Name",
-        "Pin",
-        *wifi,
-        "Ready",
-    ]
+    parts = ["Language", "Picture", "Stand", "Sound", "Place", "Reader", "Buzzers", "Cards"]
+    assert seen == [*parts, *["Wifi", "Clock", "Stick"] * has_service, "Teach", "Pin", "Ready"]
     assert p.table.features.settings.now == Settings()
     assert Player(pi.boot()).scene == "Home"
 
 
+@pytest.mark.sweep
 def test_with_buzzers_alone_and_all_of_it_is_kept(pi):
     p = BuzzerPlayer(pi.boot(fresh=True))
-    p.touch("de", "onward", "welcome-turn", "onward", "minus", "onward", "onward")
+    p.touch("de", "onward", "welcome-turn", "onward", "It lies flat", "minus", "onward")
+    p.touch("In a café", "onward")
     p.buzz(3, 1)
-    p.touch("onward", "welcome-name-it", "key b", "key a", "key r", "menu-done", "onward")
-    p.touch("pin-set", *"2468", "menu-done", *"2468", "menu-done", "onward", "onward", "onward")
+    p.touch("onward", "A bought box", "welcome-name-it", *"Bar", "menu-done")
+    go_to(p, "Pin").touch("pin-set", *"2468", "menu-done", *"2468", "menu-done", "onward", "onward")
     kept = load(pi.folder / "card").settings
     assert (kept.table.language, kept.screen.rotate, kept.sound.volume) == ("de", 90, 70)
     assert (kept.table.name, kept.owner.pin) == ("Bar", "2468")
+    assert (kept.screen.flat, kept.cafe.enabled, kept.cases.deck) == (True, True, "retail")
     assert kept.hardware.buzzer_pins == (6, 4, 5, 12, 13, 16)
     assert kept.hardware.lamp_pins == (23, 17, 22, 24, 26, 27)
     assert p.scene == "Home" and not p.app.view.is_owner
 
 
-def test_a_power_cut_halfway_begins_again_behind_the_pin(pi):
-    Player(pi.boot(fresh=True)).set("owner.pin", "2468")
+def waiting(p):
+    return {it.part for it in p.send("show-attention").value}
+
+
+def test_what_was_skipped_is_named_and_then_waits_under_needs_attention(pi):
+    p = go_to(Player(pi.boot(fresh=True)), "Place")
+    p.touch("In a café")
+    go_to(p, "Ready")
+    assert "Ready to play" not in p.text
+    assert {"Clock", "USB stick", "Stickers", "PIN"} <= set(p.names)
+    p.touch("Done")
+    assert waiting(p) == {"clock", "stick", "cards", "pin"}
     p = Player(pi.boot())
-    assert p.scene == "PinPad"
-    p.type("2468\n")
-    assert p.scene == "Language"
+    p.wait(301)  # in which the network may yet set the clock
+    assert waiting(p) == {"clock", "stick", "cards", "pin"}
+    p.send("set-pin", "2468")
+    p.until(lambda: p.app.view.cafe.enabled)
+    assert "pin" not in waiting(p)
+
+
+def test_a_table_with_no_cards_is_ready_once_it_has_its_clock_and_its_stick(pi):
+    pi.plug()
+    p = go_to(Player(pi.boot(fresh=True)), "Cards")
+    p.touch("No cards")
+    choose(go_to(p, "Clock"), "Set the clock", "IE", "Save", "Next", "Use this stick")
+    p.wait(5)
+    assert p.scene == "Stick"  # and its own copy is not offered as a backup to restore
+    p.touch("Next", "Skip")
+    assert "Ready to play!" in p.text and pi.zone == "Europe/Dublin"
+
+
+def test_a_table_that_was_set_up_by_an_earlier_release_is_asked_nothing(pi):
+    p = Player(pi.boot(**{"owner.pin": "2468"}))
+    assert p.scene == "Home" and not waiting(p)
+
+
+@pytest.mark.sweep
+def test_after_a_long_pause_or_a_power_cut_at_any_step_it_goes_on_from_there(pi):
+    p, seen = Player(pi.boot(fresh=True)), []
+    while (step := p.scene) != "Home":
+        seen.append(step)
+        p.wait(700)
+        assert p.scene == step
+        p = Player(pi.boot())
+        assert p.scene == step
+        p.touch({"Place": "In a café", "Cards": "A bought box"}.get(step, "onward"))
+    assert len(seen) == 15
+
+
+@pytest.mark.parametrize("cut", [True, False])
+def test_once_there_is_a_pin_it_says_why_it_asks_for_it(pi, cut):
+    p = go_to(Player(pi.boot(fresh=True)), "Place")
+    p.touch("In a café")
+    go_to(p, "Pin").touch("Set a PIN", *"2468", "Done", *"2468", "Done")
+    p = Player(pi.boot()) if cut else p
+    p.wait(200)
+    assert "Setting up stopped at “PIN”" in p.text and not p.app.view.is_owner
+    p.touch("Go on", *"2468", "Done")
+    assert p.scene == "Pin" and p.app.view.cafe.enabled
+
+
+def test_a_restored_cafe_does_not_clear_its_own_first_start_away(pi):
+    p = go_to(Player(pi.boot(fresh=True, **{"cafe.enabled": True})), "Wifi")
+    p.wait(200)
+    assert p.scene == "Wifi"
+
+
+def test_an_answer_that_is_touched_twice_skips_no_step(pi):
+    p = go_to(Player(pi.boot(fresh=True)), "Stand")
+    answer = p.control("It lies flat").action
+    answer(), answer()
+    p.wait(0.5)
+    assert p.scene == "Sound"
+
+
+def test_a_buzzer_that_is_held_to_skip_its_step_keeps_its_seat(pi):
+    p = go_to(Player(pi.boot(fresh=True)), "Buzzers")
+    p.buzz(4, seconds=0.7)
+    assert p.scene == "Cards" and p.table.features.settings.now == Settings()
 
 
 def test_one_step_runs_again_from_the_owners_menu():
@@ -86,11 +152,11 @@ def test_wired_and_usb_buzzers_share_the_seats():
 
 def test_a_usb_buzzer_alone_can_leave_its_own_step(pi):
     p, button = go_to(Player(pi.boot(fresh=True)), "Buzzers"), f"{'0' * 32}/0/1"
-    for _ in range(4):
+    for seconds in (0.08, 0.7):
         assert p.scene == "Buzzers"
         p.app.scene.on_usb_button(button)
-    p.wait(0.1)
-    assert (p.scene, p.table.features.settings.now.hardware.usb_buzzers) == ("Name", (button,))
+        p.buzz(1, seconds=seconds)  # which is how a button with no seat arrives
+    assert (p.scene, p.table.features.settings.now.hardware.usb_buzzers) == ("Cards", (button,))
 
 
 def test_a_reader_that_types_is_found_by_its_first_card(pi):

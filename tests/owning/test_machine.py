@@ -35,6 +35,50 @@ def test_the_country_comes_first_and_moves_the_clock(pi):
     assert (pi.system.wifi().country, pi.zone) == ("JP", "Asia/Tokyo")
 
 
+@pytest.mark.parametrize(
+    ("country", "cities"),
+    [
+        ("AU", "Sydney Brisbane Perth Adelaide Darwin"),
+        ("CA", "Toronto Vancouver Edmonton"),
+        ("BR", "Sao_Paulo Manaus Rio_Branco Noronha"),
+        ("UA", "Kyiv Simferopol"),
+        ("US", "New_York Chicago Los_Angeles Denver"),
+        ("RU", "Moscow"),
+        ("ES", "Madrid Canary"),
+    ],
+)
+def test_a_country_with_several_times_offers_the_likeliest_first(country, cities):
+    zones = Player().send("list-zones", country).value
+    assert len(zones) > 1
+    assert " ".join(it.rpartition("/")[2] for it in zones).startswith(cities)
+
+
+def test_a_country_with_one_time_has_one_zone():
+    p = Player()
+    zones = [p.send("list-zones", it).value for it in ("DE", "GB", "AR", "UZ")]
+    assert zones == [
+        ["Europe/Berlin"],
+        ["Europe/London"],
+        ["America/Argentina/Buenos_Aires"],
+        ["Asia/Tashkent"],
+    ]
+
+
+def test_the_table_asks_for_the_zone_and_shows_the_answer(pi):
+    p = at_wifi(pi)
+    choose(p, "wifi-country", "AU")
+    assert "Which city has your time?" in p.text and pi.zone == "Australia/Sydney"
+    choose(p, "Perth")
+    assert "Time zone: Perth" in p.text and pi.zone == "Australia/Perth"
+
+
+def test_the_settings_begin_with_what_an_owner_changes(pi):
+    p = Player(pi.boot())
+    p.touch("gear", "Settings")
+    first = [it.name.removeprefix("setting-label-") for it in p.app.canvas.stops[:5]]
+    assert first == ["sound-volume", "sound-mute", "sound-output", "cafe-enabled", "table-language"]
+
+
 def test_a_wrong_password_can_be_corrected_and_its_spaces_count(pi):
     p = at_wifi(pi)
     choose(p, "Join a network", "network Café")

@@ -175,7 +175,9 @@ def test_a_new_card_offers_the_dead_ones_backup_and_then_asks_for_a_pin(pi, p):
     choose(p, p.app.canvas.stops[0].name, "Next", "Restore", "OK")
     p.wait(5)
     assert p.send("show-sticks").value.own_is_in
-    assert p.scene == "Pin" and p.table.features.identify(UID) == CAT
+    assert p.scene == "Wifi" and p.table.features.identify(UID) == CAT
+    p.touch(*["onward"] * 4)
+    assert p.scene == "Pin"
     assert (
         p.table.features.settings.now.table.name,
         p.table.features.settings.now.screen.rotate,

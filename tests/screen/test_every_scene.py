@@ -14,12 +14,15 @@ from culprit.screen.cases.close_up import CardScene
 from culprit.screen.drawing.canvas import Canvas, Control
 from culprit.screen.drawing.geometry import Box, Viewport
 from culprit.screen.drawing.painter import Painter
+from culprit.screen.menus.buzzer_typing import BuzzerPad
+from culprit.screen.owner.self_test import SelfTest
+from culprit.screen.owner.wifi import Networks
 from culprit.screen.scene import Scene
 from culprit.settings.model import Screen, Settings, ThisTable
 from culprit.speech.lines import LONGEST_LINE
 from culprit.text.languages import language_codes
 from culprit.theme import INK, PAPER
-from tests.support.layout_flaws import flaws
+from tests.support.layout_flaws import builders_words, flaws
 from tests.support.player import Player
 from tests.support.sweeps import sweep
 from tests.support.tours.every_scene import TOURS, compete, front, pets
@@ -34,6 +37,13 @@ SCREENS = {
     "flat": ((800, 480), Screen(flat=True, rotate=180)),
     "flat-portrait": ((800, 480), Screen(flat=True, rotate=270)),
 }
+
+
+def jargon(player):
+    """The self-test is the one place for it. A network's name is not ours to choose."""
+    if any(isinstance(it, SelfTest | Networks) for it in player.app._overlays):
+        return []
+    return builders_words(player.app.canvas)
 
 
 @pytest.mark.parametrize(
@@ -53,6 +63,7 @@ def test_nothing_is_cut_overlapping_faint_or_too_small(screen, language):
         )
         for stop in tour(player):
             found += [f"{stop}: {flaw}" for flaw in flaws(player.app.canvas)]
+            found += [f"{stop}: {it}" for it in jargon(player)]
             if language != "en" and tour.__name__ != "first_start":
                 found += [f"{stop}: English: {it}" for it in cards & {*player.text.splitlines()}]
             assert player.app.canvas.language == language or tour.__name__ == "first_start"
@@ -106,13 +117,26 @@ def test_the_checks_catch_what_they_are_for():
     assert kinds == {"cut", "faint", "overlap", "too small to touch"}
 
 
+@pytest.mark.parametrize(
+    "words",
+    ["in /var/lib", "Europe/Rome", "sound.volume", "Statement 4 (house)", "MISO is 0", "Tap a tag"],
+)
+def test_a_path_a_key_a_wire_or_a_tag_is_caught(words):
+    player = Player()
+    assert not jargon(player)
+    player.app.canvas.text(words, Box(0, 0, 400, 40))
+    assert jargon(player)
+
+
 @pytest.fixture(scope="module", params=sweep(["few frames", "every frame"], quick=["few frames"]))
 def stops(request):
     """The kind of scene, the game's state and the canvas, wherever a tour stops at 800x480."""
     found = []
     for tour in TOURS:
         player = Player(every_frame=request.param == "every frame")
-        found += [(type(player.app.scene), player.state, player.app.canvas) for _ in tour(player)]
+        for stop in tour(player):
+            assert not jargon(player), stop
+            found.append((type(player.app.scene), player.state, player.app.canvas))
     return found
 
 
@@ -128,7 +152,7 @@ def test_the_tours_visit_every_kind_of_scene(stops):
         for _, kind in inspect.getmembers(import_module(module.name), inspect.isclass)
         if issubclass(kind, Scene) and kind.draw is not Scene.draw
     }
-    assert kinds - {CardScene} - {kind for kind, _, _ in stops} == set()
+    assert kinds - {CardScene, BuzzerPad} - {kind for kind, _, _ in stops} == set()
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ def sticker(index):
 
 def test_all_86_cards_take_one_tap_each():
     player = Player()
-    player.touch("gear", "Teach cards", "New cards")
+    player.touch("gear", "Teach cards", "The printed kit", "New cards")
     for index in range(86):
         player.tap(sticker(index))
     assert "That was the last card." in player.text
@@ -26,7 +26,7 @@ def test_all_86_cards_take_one_tap_each():
 
 def test_teaching_skips_goes_back_and_resumes():
     player = Player()
-    player.touch("gear", "Teach cards", "A whole box", "Skip", "Skip", "Back")
+    player.touch("gear", "Teach cards", "The printed kit", "A whole box", "Skip", "Skip", "Back")
     player.tap(sticker(1))
     assert player.table.store.registry.card(sticker(1)) == PetCard(1, "fish")
     player.touch("back", "A whole box")
@@ -50,7 +50,7 @@ def test_a_sticker_in_use_is_named_and_moves_only_when_asked():
 def test_a_lost_card_is_replaced_on_its_own_and_both_stickers_play():
     player = Player()
     player.table.store.registry.enrol(sticker(1), PetCard(1, "rabbit"))
-    player.touch("gear", "Teach cards", "One card", "Red", "rabbit")
+    player.touch("gear", "Teach cards", "The printed kit", "One card", "Red", "rabbit")
     player.tap(sticker(2))
     player.touch("No")
     player.app.close()
@@ -63,7 +63,7 @@ def test_a_lost_card_is_replaced_on_its_own_and_both_stickers_play():
 
 def test_the_stock_check_leaves_what_is_missing():
     player = Player()
-    player.touch("gear", "Teach cards", "Stock check")
+    player.touch("gear", "Teach cards", "The printed kit", "Stock check")
     for card in player.app.ask(ShowStock()).cards:
         if isinstance(card, PetCard):
             player.tap_pet(card.colour, card.pet)

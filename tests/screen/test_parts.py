@@ -59,13 +59,14 @@ def test_a_card_tapped_before_its_buzz_counts_when_it_is_tapped_again_at_once():
 def test_a_card_that_hovers_is_taught_once():
     player = Player()
     heard = troubles(player)
-    player.touch("gear", "Teach cards", "New cards")
+    player.touch("gear", "Teach cards", "The printed kit", "New cards")
     hover(player, OLD)
     assert "Card 2 of" in player.text and "already" not in player.text and heard == []
 
 
 @pytest.mark.parametrize(
-    "way", [("gear", "Teach cards", "New cards"), ("gear", "Decks", "house"), None]
+    "way",
+    [("gear", "Teach cards", "The printed kit", "New cards"), ("gear", "Decks", "house"), None],
 )
 def test_a_phone_is_refused_with_the_reason_wherever_cards_are_taught(way):
     player = Player()
@@ -89,7 +90,7 @@ def test_replacing_a_lost_card_offers_to_forget_its_old_sticker():
     player = Player()
     registry = player.table.store.registry
     registry.enrol(OLD, PetCard(1, "rabbit"))
-    player.touch("gear", "Teach cards", "One card", "Red", "rabbit")
+    player.touch("gear", "Teach cards", "The printed kit", "One card", "Red", "rabbit")
     player.tap(NEW)
     player.touch("Yes")
     assert registry.tags(PetCard(1, "rabbit")) == (NEW,)
@@ -99,7 +100,9 @@ def test_a_sticker_can_be_forgotten_with_no_replacement():
     player = Player()
     registry = player.table.store.registry
     registry.enrol(OLD, PetCard(1, "rabbit"))
-    player.touch("gear", "Teach cards", "One card", "Red", "rabbit", "Forget old", "No")
+    player.touch(
+        "gear", "Teach cards", "The printed kit", "One card", "Red", "rabbit", "Forget old", "No"
+    )
     assert registry.card(OLD)
     player.touch("Forget old", "Yes")
     assert registry.card(OLD) is None and "Forget old" not in player.names

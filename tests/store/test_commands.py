@@ -181,6 +181,14 @@ def test_an_accent_that_is_a_character_of_its_own_names_the_same_deck(home, tmp_
     assert read_names(home) == {"04A3C6CA": "Statement 3 (café)"}
 
 
+def test_stickers_that_were_taught_as_the_wrong_deck_are_moved(home, tmp_path):
+    (tmp_path / "cards.csv").write_text("04A3C6CA,Statement 3 (house)")
+    run("cards", "import", tmp_path / "cards.csv")
+    assert run("cards", "move", "house", "retial").exit_code == 2
+    assert "Moved 1 sticker " in run("cards", "move", "house", "retail").output
+    assert read_names(home) == {"04A3C6CA": "Statement 3 (retail)"}
+
+
 def test_an_export_reads_back_as_the_same_cards(home, tmp_path):
     tags = {"0000123456": CAT, "04A3C6CAE26180": StatementCard("Boîte_2", 0), "3C00CE754C": FISH}
     with open_store(home) as store:

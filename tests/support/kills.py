@@ -20,7 +20,7 @@ from culprit.games.cases.setup import Setup
 from culprit.games.pets.commands import StartPets
 from culprit.games.pets.state import PetsState
 from culprit.games.seats import OWNER
-from culprit.screen.owner.teaching import Teaching
+from culprit.screen.owner.cards.teaching import Teaching
 from culprit.settings.file import load
 from culprit.sim.virtual_table import VirtualTable
 from culprit.store.store import Store

@@ -1,5 +1,6 @@
 """What is cut, overlapping, faint or too small on a screen."""
 
+import re
 from itertools import combinations
 
 import pygame
@@ -10,6 +11,18 @@ from culprit.theme import DESK, NIGHT, WALL_STRIPE
 
 NINE_MM = 46.7  # in units, on a panel 154 mm wide
 BACKDROPS = {"night": NIGHT, "room": WALL_STRIPE, "desk": DESK}
+# A path, a file's ending, a setting's or a deck's key, a wire, or another word for a sticker.
+BUILDERS_WORDS = re.compile(
+    r"(?<![\w:/])/\w|[^\W\d]/[^\W\d]|\.(toml|zip|sqlite3)\b"
+    r"|\b(hardware|screen|sound|pets|cases|cafe|table|phones|owner|kit)\.[a-z]|[a-z]_[a-z]"
+    r"|\((house|retail)\)|our-box|\b(MISO|MOSI|SCK|SDA|RST|GND|GPIO|BCM|SPI|TX|RX)\b"
+    r"|\b(tags?|UIDs?|NFC|RFID)\b"
+)
+
+
+def builders_words(canvas):
+    texts = (caption.text for caption in canvas.captions)
+    return [f"for a builder: {text}" for text in texts if BUILDERS_WORDS.search(text)]
 
 
 def luminance(colour):

@@ -15,6 +15,8 @@ from culprit.screen.app import App
 from culprit.screen.drawing.canvas import Canvas, Control
 from culprit.screen.drawing.painter import Painter
 from culprit.screen.focus import LONG_PRESS_SECONDS
+from culprit.screen.menus.buzzer_typing import LONG, BuzzerPad
+from culprit.screen.owner.pin import SecretPad
 from culprit.screen.voice import Voice
 from culprit.screen.window import PANEL_SHARE, Window
 from culprit.settings.file import changed
@@ -210,12 +212,35 @@ class Player:
             self.buzz(seat)
         raise AssertionError(f"a buzzer cannot reach {name!r} on {self.scene}")
 
+    def spell(self, keys, seats=(1,)) -> None:
+        """Type on a pad of letters or a PIN's with these buzzers, by what the pad shows."""
+        pad = self.app.scene
+        self.buzz(*(it for it in seats if it not in pad.buzzers or not pad.by_buzzers))
+        for name in keys:
+            if isinstance(pad, SecretPad):
+                (code,) = (code for code, key in pad.coded_keys().items() if key.name == name)
+                for sign in code:
+                    seconds = LONG_PRESS_SECONDS + 0.05 if sign == LONG else 0.08
+                    self.buzz(sign if sign > 0 else seats[0], seconds=seconds)
+                continue
+            group = ()
+            while len(group) != 1:
+                groups = [[key.name for key in it] for it in pad.groups()]
+                place, group = next(it for it in enumerate(groups) if name in it[1])
+                if len(seats) > 1:
+                    self.buzz(sorted(seats)[place])
+                else:
+                    self.buzz_to(f"group {place}", seats[0])
+
 
 class BuzzerPlayer(Player):
     """Chooses by buzzer wherever a tour would touch."""
 
     def touch(self, *names):
         for name in names:
+            if isinstance(self.app.scene, BuzzerPad):
+                self.spell([{"Done": "menu-done"}.get(name, name)])
+                continue
             if self.scene == "Youngest":
                 self.buzz(int(self.control(name).name.split()[1]))
                 continue

@@ -25,9 +25,25 @@ def lay(site, uid):
     until_view(site, lambda view: view["phones"]["last_sticker"] != before)
 
 
+def visit_the_kits_cards(page):
+    visit(page, "Cards")
+    change(page, "The printed kit")
+
+
+def test_nothing_is_taught_before_the_deck_is_known_and_a_wrong_deck_is_mended(site, page):
+    visit(page, "Cards")
+    expect(page.get_by_role("button", name="New cards")).to_be_disabled()
+    site.call("teach", CAT, {"card": "statement", "deck": "house", "number": 4})
+    change(page, "A bought box")
+    expect(page.locator("#cards li").last).to_contain_text("Statement 50 (Retail box)")
+    look(page, "wrong-deck")
+    change(page, "Move the stickers")
+    assert site.call("identify", CAT)["deck"] == "retail"
+
+
 def test_cards_are_taught_and_a_replaced_sticker_counts_no_more(site, page):
     wanted = page.locator("#wanted")
-    visit(page, "Cards")
+    visit_the_kits_cards(page)
     touch(page, "New cards")
     for uid, label in ((CAT, "Red cat"), (FISH, "Red fish"), (CAT, "Red hamster")):
         expect(wanted).to_have_text(label)
@@ -52,7 +68,7 @@ def test_cards_are_taught_and_a_replaced_sticker_counts_no_more(site, page):
 
 
 def test_taps_that_the_phone_missed_teach_nothing(site, page):
-    visit(page, "Cards")
+    visit_the_kits_cards(page)
     touch(page, "New cards")
     expect(page.locator("#wanted")).to_have_text("Red cat")
     page.context.set_offline(True)
@@ -68,7 +84,7 @@ def test_taps_that_the_phone_missed_teach_nothing(site, page):
 
 
 def test_a_phone_that_must_be_let_in_again_asks_without_losing_its_place(site, page):
-    visit(page, "Cards")
+    visit_the_kits_cards(page)
     touch(page, "New cards")
     expect(page.locator("#wanted")).to_have_text("Red cat")
     touch(page, "Skip")

@@ -22,3 +22,5 @@ about-wipe-title = Tisch zum Weitergeben zurücksetzen
 about-wipe-last = Das lässt sich nicht rückgängig machen.
 about-wipe-now = Alles löschen
 about-wipe-what = Karten, Decks, Ergebnisse, Profile, Sicherungen, PIN und WLAN werden gelöscht. Die Verkabelung bleibt eingestellt.
+about-which-zone = Welche Stadt hat deine Uhrzeit?
+about-zone-is = Zeitzone: { $zone }

@@ -24,3 +24,5 @@ cards-other-reader =
        *[other] { $count } Karten wurden an einer anderen Art von Leser angelernt. Dieser Tisch erkennt sie nicht.
     }
 cards-other-reader-remedy = Lerne die Karten hier neu an. Bemerkt der Leser sie nicht, brauchen sie Sticker, die zu ihm passen.
+cards-moved = Auf „{ $deck }“ übertragene Sticker: { $count }.
+cards-none-to-move = „{ $deck }“ hat keine Sticker, die sich dorthin übertragen lassen.

@@ -22,3 +22,5 @@ menu-wins =
 menu-join = Drück deinen Buzzer zum Mitspielen
 menu-start = Start
 menu-seat = Platz { $seat }
+menu-type-one = Kurz drücken geht weiter, lang wählt aus. Drück die anderen Buzzer, dann geht es schneller.
+menu-type-several = Drück den Buzzer mit deinem Zeichen, bis nur noch das übrig ist. Lang drücken geht zurück.

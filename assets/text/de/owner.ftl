@@ -8,6 +8,6 @@ owner-close = Culprit beenden
 owner-shut-down-how = Zieh den Stecker erst, wenn der Bildschirm dunkel ist.
 owner-shut-down-sure = Ausschalten?
 owner-shut-down = Ausschalten
-owner-backed-up-to = Karten, Decks, Einstellungen und Ergebnisse sind gesichert in { $path }
+owner-backed-up-to = Der Tisch hat seine Karten, Decks, Einstellungen und Ergebnisse gesichert.
 owner-backed-up = Gesichert
 owner-at-next-start = Das gilt ab dem nächsten Start.

@@ -15,3 +15,5 @@ pin-locked = Zu viele Versuche.
 pin-wrong = Das ist nicht die PIN.
 pin-cafe-first = Ein Tisch im Café braucht eine PIN. Lege sie zuerst am Tisch im Menü der Tischleitung fest.
 pin-cafe-keeps = Ein Tisch im Café braucht eine PIN. Schalte zuerst den Café-Modus aus.
+pin-by-one = Drück, was unter der Ziffer steht: Punkt ist kurz, Strich ist lang. Oder drück erst die anderen Buzzer, dann gelten Farben.
+pin-by-several = Drück die Buzzer, die unter der Ziffer stehen. Der Bildschirm verrät nicht, welche du wählst.

@@ -28,3 +28,18 @@ teach-forget-sure =
        *[other] die alten
     } Sticker vergessen? Ein Exemplar in einer anderen Schachtel müsste neu angelernt werden.
 teach-forget-title = Eine verlorene Karte
+teach-which-cards = Welche Karten hat dieser Tisch?
+teach-own-box = Gekaufte Schachtel
+teach-own-box-detail = Die Karten des Verlags, aus dem Laden
+teach-own-kit = Ausgedrucktes Set
+teach-own-kit-detail = Die Hauskarten des Tischs
+teach-own-none = Keine Karten
+teach-own-none-detail = Am Bildschirm spielen
+teach-title-of = Karten anlernen: { $deck }
+teach-other-deck = Andere Karten
+teach-other-deck-detail = Gekauft oder ausgedruckt
+teach-skip-pets = Ohne die Tiere
+teach-wrong-deck = Als falsches Deck angelernt?
+teach-move-all = Sticker übertragen
+teach-move-all-detail = Angelernt als „{ $deck }“
+teach-move-sure = Als „{ $old }“ angelernte Sticker: { $count }. Kleben sie in Wahrheit auf „{ $new }“, übertrage sie alle. Jeder behält seine Nummer.

@@ -22,3 +22,5 @@ about-wipe-title = Wipe the table for its next owner
 about-wipe-last = This cannot be undone.
 about-wipe-now = Wipe it
 about-wipe-what = Cards, decks, scores, players, backups, the PIN and Wi-Fi are deleted. The wiring’s settings stay.
+about-which-zone = Which city has your time?
+about-zone-is = Time zone: { $zone }

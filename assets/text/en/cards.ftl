@@ -20,3 +20,5 @@ cards-other-reader =
        *[other] { $count } cards were taught on another kind of reader, and this table cannot know them.
     }
 cards-other-reader-remedy = Teach the cards again here. If the pad does not notice them, they need stickers of its kind.
+cards-moved = Stickers moved to “{ $deck }”: { $count }.
+cards-none-to-move = “{ $deck }” has no stickers to move to that deck.

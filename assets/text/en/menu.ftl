@@ -22,3 +22,5 @@ menu-wins =
 menu-join = Press your buzzer to join
 menu-start = Start
 menu-seat = Seat { $seat }
+menu-type-one = Press to move, hold to choose. Press your other buzzers to type faster with them.
+menu-type-several = Press the buzzer that has your letter, until only that is left. Hold one to go back.

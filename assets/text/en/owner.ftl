@@ -8,6 +8,6 @@ owner-close = Close Culprit
 owner-shut-down-how = Wait for the screen to go dark before you pull the plug.
 owner-shut-down-sure = Shut down?
 owner-shut-down = Shut down
-owner-backed-up-to = Cards, decks, settings and scores are saved in { $path }
+owner-backed-up-to = The table has made a backup of its cards, decks, settings and scores.
 owner-backed-up = Backed up
 owner-at-next-start = It takes effect at the next start.

@@ -15,3 +15,5 @@ pin-locked = Too many tries.
 pin-wrong = That is not the PIN.
 pin-cafe-first = A café’s table needs a PIN. Set one at the table first, in the owner’s menu.
 pin-cafe-keeps = A café’s table needs a PIN. Turn café mode off first.
+pin-by-one = Press what is under each digit: a dot is short, a dash is long. Or first press your other buzzers, to use their colours.
+pin-by-several = Press the buzzers that are shown under each digit. The screen does not show which you chose.

@@ -28,3 +28,18 @@ teach-forget-sure =
        *[other] old stickers
     } of { $card }? A copy in another box would need teaching again.
 teach-forget-title = A lost card
+teach-which-cards = Which cards does this table have?
+teach-own-box = A bought box
+teach-own-box-detail = The publisher’s cards, from a shop
+teach-own-kit = The printed kit
+teach-own-kit-detail = The table’s own house deck
+teach-own-none = No cards
+teach-own-none-detail = Play on the screen
+teach-title-of = Teach cards: { $deck }
+teach-other-deck = Other cards
+teach-other-deck-detail = A bought box, or the printed kit
+teach-skip-pets = Skip the pets
+teach-wrong-deck = Taught as the wrong deck?
+teach-move-all = Move the stickers
+teach-move-all-detail = Taught as “{ $deck }”
+teach-move-sure = Stickers taught as “{ $old }”: { $count }. If they are really on the cards of “{ $new }”, move them all. Each keeps its number.

@@ -22,3 +22,5 @@ about-wipe-title = Borrar la mesa para cederla
 about-wipe-last = No se puede deshacer.
 about-wipe-now = Borrar todo
 about-wipe-what = Se borran cartas, mazos, récords, perfiles, copias, el PIN y el wifi. Los ajustes del cableado se quedan.
+about-which-zone = ¿Qué ciudad tiene tu hora?
+about-zone-is = Zona horaria: { $zone }

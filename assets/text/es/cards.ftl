@@ -24,3 +24,5 @@ cards-other-reader =
        *[other] { $count } cartas se enseñaron en otro tipo de lector, y esta mesa no puede reconocerlas.
     }
 cards-other-reader-remedy = Vuelve a enseñar las cartas aquí. Si el lector no las detecta, necesitan pegatinas de su tipo.
+cards-moved = Pegatinas pasadas a «{ $deck }»: { $count }.
+cards-none-to-move = «{ $deck }» no tiene pegatinas que pasar a ese mazo.

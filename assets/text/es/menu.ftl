@@ -22,3 +22,5 @@ menu-wins =
 menu-join = Dale a tu pulsador para unirte
 menu-start = Empezar
 menu-seat = Puesto { $seat }
+menu-type-one = Pulsa para avanzar, mantén para elegir. Pulsa los demás pulsadores para ir más rápido.
+menu-type-several = Pulsa el pulsador que tenga tu letra, hasta que solo quede esa. Mantén uno para volver.

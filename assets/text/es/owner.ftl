@@ -8,6 +8,6 @@ owner-close = Cerrar Culprit
 owner-shut-down-how = Espera a que se apague la pantalla antes de desenchufar.
 owner-shut-down-sure = ¿Apagar?
 owner-shut-down = Apagar
-owner-backed-up-to = Las cartas, los mazos, los ajustes y las puntuaciones están en { $path }
+owner-backed-up-to = La mesa ha hecho una copia de sus cartas, mazos, ajustes y puntuaciones.
 owner-backed-up = Copia hecha
 owner-at-next-start = Se aplicará en el próximo arranque.

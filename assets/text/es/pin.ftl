@@ -15,3 +15,5 @@ pin-locked = Demasiados intentos.
 pin-wrong = Ese no es el PIN.
 pin-cafe-first = La mesa de un café necesita un PIN. Ponlo primero en la mesa, en el menú de gestión.
 pin-cafe-keeps = La mesa de un café necesita un PIN. Desactiva primero el modo café.
+pin-by-one = Pulsa lo que hay bajo cada cifra: punto es corto, raya es largo. O pulsa antes los demás pulsadores, para usar sus colores.
+pin-by-several = Pulsa los pulsadores que hay bajo cada cifra. La pantalla no muestra cuál eliges.

@@ -28,3 +28,18 @@ teach-forget-sure =
        *[other] las pegatinas viejas
     }? Habría que volver a enseñar la de otra caja.
 teach-forget-title = Una carta perdida
+teach-which-cards = ¿Qué cartas tiene esta mesa?
+teach-own-box = Una caja comprada
+teach-own-box-detail = Las cartas de la editorial, de la tienda
+teach-own-kit = El kit impreso
+teach-own-kit-detail = El mazo de la casa
+teach-own-none = Sin cartas
+teach-own-none-detail = Se juega en la pantalla
+teach-title-of = Enseñar cartas: { $deck }
+teach-other-deck = Otras cartas
+teach-other-deck-detail = Compradas o impresas
+teach-skip-pets = Sin las mascotas
+teach-wrong-deck = ¿Enseñadas como otro mazo?
+teach-move-all = Pasar las pegatinas
+teach-move-all-detail = Están en «{ $deck }»
+teach-move-sure = Pegatinas enseñadas como «{ $old }»: { $count }. Si en realidad están en las cartas de «{ $new }», pásalas todas. Cada una conserva su número.

@@ -22,3 +22,5 @@ about-wipe-title = Tout effacer pour céder la table
 about-wipe-last = C’est irréversible.
 about-wipe-now = Tout effacer
 about-wipe-what = Cartes, paquets, scores, profils, sauvegardes, code et Wi-Fi sont effacés. Les réglages du câblage restent.
+about-which-zone = Quelle ville a la même heure que toi ?
+about-zone-is = Fuseau : { $zone }

@@ -24,3 +24,5 @@ cards-other-reader =
        *[other] { $count } cartes ont été apprises sur un autre type de lecteur, et cette table ne peut pas les reconnaître.
     }
 cards-other-reader-remedy = Apprends de nouveau les cartes ici. Si le lecteur ne les remarque pas, il leur faut des stickers qui lui conviennent.
+cards-moved = Stickers transférés vers « { $deck } » : { $count }.
+cards-none-to-move = « { $deck } » n’a aucun sticker à transférer vers ce paquet.

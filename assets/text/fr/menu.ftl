@@ -22,3 +22,5 @@ menu-wins =
 menu-join = Appuie sur ton buzzer pour jouer
 menu-start = Jouer
 menu-seat = Place { $seat }
+menu-type-one = Appui court pour avancer, long pour choisir. Appuie sur les autres buzzers pour aller plus vite.
+menu-type-several = Appuie sur le buzzer qui a ta lettre, jusqu’à ce qu’il ne reste qu’elle. Un appui long revient en arrière.

@@ -8,6 +8,6 @@ owner-close = Fermer Culprit
 owner-shut-down-how = Attends que l’écran s’éteigne avant de débrancher.
 owner-shut-down-sure = Éteindre ?
 owner-shut-down = Éteindre
-owner-backed-up-to = Cartes, paquets, réglages et scores sont enregistrés dans { $path }
+owner-backed-up-to = La table a sauvegardé ses cartes, ses paquets, ses réglages et ses scores.
 owner-backed-up = Sauvegardé
 owner-at-next-start = Cela prendra effet au prochain démarrage.

@@ -15,3 +15,5 @@ pin-locked = Trop d’essais.
 pin-wrong = Ce n’est pas le bon code.
 pin-cafe-first = La table d’un café a besoin d’un code. Crée-le d’abord sur la table, dans le menu propriétaire.
 pin-cafe-keeps = La table d’un café a besoin d’un code. Désactive d’abord le mode café.
+pin-by-one = Suis les signes sous chaque chiffre : point court, trait long. Ou appuie d’abord sur les autres buzzers, pour leurs couleurs.
+pin-by-several = Appuie sur les buzzers indiqués sous chaque chiffre. L’écran ne montre pas lequel tu choisis.

@@ -28,3 +28,18 @@ teach-forget-sure =
        *[other] les anciens stickers
     } ? Un double dans une autre boîte serait à réapprendre.
 teach-forget-title = Une carte perdue
+teach-which-cards = Quelles cartes cette table a-t-elle ?
+teach-own-box = Une boîte achetée
+teach-own-box-detail = Les cartes de l’éditeur, du magasin
+teach-own-kit = Le kit imprimé
+teach-own-kit-detail = Les cartes maison de la table
+teach-own-none = Pas de cartes
+teach-own-none-detail = On joue à l’écran
+teach-title-of = Apprendre les cartes : { $deck }
+teach-other-deck = Autres cartes
+teach-other-deck-detail = Achetées ou imprimées
+teach-skip-pets = Sans les animaux
+teach-wrong-deck = Apprises dans le mauvais paquet ?
+teach-move-all = Transférer les stickers
+teach-move-all-detail = Appris dans « { $deck } »
+teach-move-sure = Stickers appris dans « { $old } » : { $count }. S’ils sont en fait sur les cartes de « { $new } », transfère-les tous. Chacun garde son numéro.

@@ -22,3 +22,5 @@ about-wipe-title = Azzera il tavolo per cederlo
 about-wipe-last = Non si può annullare.
 about-wipe-now = Azzera
 about-wipe-what = Si cancellano carte, mazzi, punteggi, profili, backup, PIN e Wi-Fi. Le impostazioni del cablaggio restano.
+about-which-zone = Quale città ha la tua ora?
+about-zone-is = Fuso orario: { $zone }

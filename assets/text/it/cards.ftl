@@ -24,3 +24,5 @@ cards-other-reader =
        *[other] { $count } carte sono state insegnate su un altro tipo di lettore, e questo tavolo non può riconoscerle.
     }
 cards-other-reader-remedy = Insegna di nuovo le carte qui. Se il lettore non le rileva, servono adesivi adatti a lui.
+cards-moved = Adesivi spostati in «{ $deck }»: { $count }.
+cards-none-to-move = «{ $deck }» non ha adesivi da spostare in quel mazzo.

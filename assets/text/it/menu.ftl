@@ -22,3 +22,5 @@ menu-wins =
 menu-join = Premi il tuo pulsante per giocare
 menu-start = Inizia
 menu-seat = Posto { $seat }
+menu-type-one = Premi per avanzare, tieni premuto per scegliere. Premi gli altri pulsanti per fare prima.
+menu-type-several = Premi il pulsante che ha la tua lettera, finché resta solo quella. Tieni premuto per tornare indietro.

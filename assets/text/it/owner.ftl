@@ -8,6 +8,6 @@ owner-close = Chiudi Culprit
 owner-shut-down-how = Aspetta che lo schermo si spenga prima di staccare la spina.
 owner-shut-down-sure = Spegnere?
 owner-shut-down = Spegni
-owner-backed-up-to = Carte, mazzi, impostazioni e punteggi sono salvati in { $path }
+owner-backed-up-to = Il tavolo ha fatto un backup di carte, mazzi, impostazioni e punteggi.
 owner-backed-up = Backup fatto
 owner-at-next-start = Avrà effetto al prossimo avvio.

@@ -15,3 +15,5 @@ pin-locked = Troppi tentativi.
 pin-wrong = Il PIN non è questo.
 pin-cafe-first = Il tavolo di un locale ha bisogno di un PIN. Impostalo prima al tavolo, nel menu di gestione.
 pin-cafe-keeps = Il tavolo di un locale ha bisogno di un PIN. Disattiva prima la modalità locale.
+pin-by-one = Premi ciò che sta sotto ogni cifra: punto è breve, linea è lungo. O premi prima gli altri pulsanti, per usarne i colori.
+pin-by-several = Premi i pulsanti indicati sotto ogni cifra. Lo schermo non mostra quale scegli.

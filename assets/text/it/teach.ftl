@@ -28,3 +28,18 @@ teach-forget-sure =
        *[other] i vecchi adesivi
     }? Una copia in un’altra scatola andrebbe insegnata di nuovo.
 teach-forget-title = Una carta persa
+teach-which-cards = Quali carte ha questo tavolo?
+teach-own-box = Una scatola comprata
+teach-own-box-detail = Le carte dell’editore, dal negozio
+teach-own-kit = Il kit stampato
+teach-own-kit-detail = Le carte della casa
+teach-own-none = Niente carte
+teach-own-none-detail = Si gioca sullo schermo
+teach-title-of = Insegna le carte: { $deck }
+teach-other-deck = Altre carte
+teach-other-deck-detail = Comprate o stampate
+teach-skip-pets = Salta gli animali
+teach-wrong-deck = Insegnate come un altro mazzo?
+teach-move-all = Sposta gli adesivi
+teach-move-all-detail = Ora in «{ $deck }»
+teach-move-sure = Adesivi insegnati come «{ $old }»: { $count }. Se in realtà sono sulle carte di «{ $new }», spostali tutti. Ognuno tiene il suo numero.

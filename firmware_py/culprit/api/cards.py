@@ -11,12 +11,21 @@ from culprit.text.message import Text
 Uid = Annotated[str, Meta(min_length=1, max_length=64)]
 
 
+class DeckStickers(Struct, frozen=True):
+    deck: str
+    label: Text
+    count: int
+
+
 class Stock(Struct, frozen=True):
     deck: str
     cards: tuple[Card, ...]  # all that a whole box holds
     untaught: tuple[Card, ...]
     place: int  # where the teaching of a whole box stands
     stickers: tuple[tuple[str, ...], ...] = ()  # of each of `cards`
+    label: Text = ""  # the deck's name
+    is_deck_in_doubt: bool = False  # nobody has said which cards these are: ask before teaching
+    mistaken: DeckStickers | None = None  # another deck, as which they may have been taught
 
 
 class Identify(Query[Card | None]):
@@ -61,6 +70,17 @@ class ImportCards(Command[list[Card | None]]):
 
     tags: list[tuple[Uid, Card]]
     replace: bool
+
+
+class MoveStickers(Command[int]):
+    """For cards that were taught as the wrong deck. Each keeps its number. Gives how many moved.
+
+    If that deck was in play, the right one takes its place.
+    """
+
+    audience = "owner"
+    source: str
+    target: str
 
 
 class Forget(Command[None]):

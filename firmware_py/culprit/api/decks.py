@@ -1,5 +1,7 @@
 """Choosing decks, leafing through them, and adding or correcting a card."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from culprit.decks.changes import Change
@@ -9,6 +11,8 @@ from culprit.games.cases.logic.suspects import Suspect
 from culprit.games.cases.play.state import Dealing
 from culprit.games.commands import Command, Query
 from culprit.text.message import Text
+
+Owned = Literal["box", "kit", "none"]
 
 
 class DeckSummary(Struct, frozen=True):
@@ -51,6 +55,8 @@ class CardChoices(Struct, frozen=True):
     deals_own: bool
     ask_if_box_owned: bool
     offer_retail_for: str | None  # an empty or half-filled deck
+    owned: Owned | None = None  # the cards that the table has, if its owner has said
+    may_have_house: bool = True  # false where the house cards would only be a wrong turn
 
 
 class ListDecks(Query[list[DeckSummary]]):
@@ -75,6 +81,13 @@ class ShowCardChoices(Query[CardChoices]):
 class OwnBox(Command[None]):
     audience = "owner"
     owned: bool
+
+
+class OwnCards(Command[None]):
+    """Says which cards the table has, and makes theirs the deck in play."""
+
+    audience = "owner"
+    owned: Owned
 
 
 class AdoptRetail(Command[None]):

@@ -1,7 +1,7 @@
 """The table as a machine: its clock, Wi-Fi and updates, its first start, and wiping it."""
 
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -20,11 +20,17 @@ class About(Struct, frozen=True):
     has_service: bool
     now: float
     clock: Clock | None
+    knows_date: bool = True
 
 
 class Updates(Struct, frozen=True):
     waiting: Update | None  # checked, and yet to be confirmed
     last: Text  # how the last one ended
+
+
+class SetUp(Struct, frozen=True):
+    step: str  # that the first start last reached
+    for_cafe: bool  # café mode is on, or waits for a PIN
 
 
 class HasService(Query[bool]):
@@ -42,6 +48,8 @@ class ListCountries(Query[dict[str, str]]):
 
 
 class ListZones(Query[list[str]]):
+    """One for each time that the country keeps, the likeliest first."""
+
     audience = "owner"
     country: Country
 
@@ -77,7 +85,7 @@ class LookAtWifi(Command[Wifi]):
 
 
 class SetCountry(Command[Wifi]):
-    """The clock follows, unless it is in one of that country's time zones already."""
+    """The clock goes to its likeliest time zone, unless it is in one of the country's already."""
 
     country: Country
 
@@ -125,6 +133,29 @@ class InstallUpdate(Command[None]):
 
     screen_only = True
     digest: str
+
+
+class ShowSetUp(Query[SetUp]):
+    audience = "table"
+
+
+class ReachStep(Command[None]):
+    """The first start goes on from this step, if it is cut short."""
+
+    step: Short
+
+
+class ChoosePlace(Command[None]):
+    """A café's mode comes on once there is a PIN."""
+
+    is_cafe: bool
+
+
+class SaveKit(Command[str]):
+    """Puts a PDF of the house kit, or of one sheet, on the table's stick. Gives its folder."""
+
+    part: Literal["kit", "staff", "offset"]
+    paper: Literal["a4", "letter"]
 
 
 class EndFirstStart(Command[None]):

@@ -101,6 +101,22 @@ def import_cards(file: Path, replace: bool) -> None:
         raise SystemExit(1)
 
 
+@command.command("move")
+@click.argument("source", metavar="FROM")
+@click.argument("target", metavar="TO")
+def move_stickers(source: str, target: str) -> None:
+    """Move the stickers that were taught as the deck FROM to the deck TO.
+
+    For a bought box that was taught as the house deck: culprit cards move house retail
+    """
+    from culprit.api.cards import MoveStickers
+    from culprit.cli.common.changing import the_table
+
+    with the_table(writes_store=True) as table:
+        count = table.call(MoveStickers(source, target))
+    click.echo(f"Moved {count} sticker{'s' * (count != 1)} from the deck {source} to {target}.")
+
+
 def _strangers(file: Path, rows: "list[Row]") -> list[str]:
     """Such tags are kept all the same, since the deck or the card may be added later."""
     from culprit.cli.common.loading import table_shelf

@@ -20,6 +20,7 @@ class Calendar:
         self.is_set = is_set
         self._store, self._clock, self._wall, self._boot_id = store, clock, wall, boot_id
         self._started = clock()
+        self.is_patient = True  # the first start is not: it has just asked for the time
         self._own_day = max(date.fromtimestamp(wall()), FIRST_DAY)
         with suppress(ValueError, TypeError, OverflowError):
             day, boot = store.preference("calendar")
@@ -43,5 +44,6 @@ class Calendar:
         return day
 
     def concerns(self, now: float) -> Iterator[Concern]:
-        if not self.is_trusted and now > self._started + _PATIENCE_SECONDS:
+        is_waiting = self.is_patient and now <= self._started + _PATIENCE_SECONDS
+        if not (self.is_trusted or is_waiting):
             yield Concern("clock", say("attention-clock"), say("attention-clock-remedy"), True)

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 
 from culprit.api import cards as api
 from culprit.api.attention import Concern
-from culprit.api.cards import Stock
+from culprit.api.cards import DeckStickers, Stock
 from culprit.errors import InputError
-from culprit.features.decks import OUR_BOX
+from culprit.features.decks import CARDS_OWNED, OUR_BOX, tags_by_deck
 from culprit.features.library import TableLibrary
+from culprit.features.machine.setting_up import was_set_up
 from culprit.features.settings import LiveSettings
-from culprit.games.cards import Card, PetCard, StatementCard, card_label
+from culprit.games.cards import Card, PetCard, StatementCard, card_label, deck_label
 from culprit.games.cases.deck import HIGHEST_NUMBER, IN_THE_BOX
 from culprit.games.cases.library import HOUSE
 from culprit.games.pets.cards import PETS
@@ -57,6 +58,7 @@ class Stickers:
         return alike.pop() if len(alike) == 1 else None
 
     def concerns(self, now: float) -> Iterator[Concern]:
+        yield from self._cards_to_teach()
         """Cards that were imported, restored or shared from a table with another kind of reader."""
         if count := len(self._unmatchable()):
             what = say("cards-other-reader", count=count)
@@ -81,26 +83,54 @@ class Stickers:
     def why_unteachable(self, call: Call, query: api.WhyUnteachable) -> Text:
         return say("cards-random") if self._is_random(query.uid) else ""
 
+    def _cards_to_teach(self) -> Iterator[Concern]:
+        """Only an owner who was asked about the cards expects the table to know them."""
+        owned = self._store.preference(CARDS_OWNED)
+        if owned == "none" or not (owned or was_set_up(self._store)):
+            return
+        cards = self._whole_box(self._settings.now.cases.deck)
+        if left := len(set(cards) - self._registry.cards()):
+            what = say("attention-cards", left=left, all=len(cards))
+            remedy = "cards" if self._table.has_reader else "cards-reader"
+            yield Concern("cards", what, say(f"attention-{remedy}-remedy"), may_dismiss=True)
+
     @api.ShowStock.handler
     def stock(self, call: Call, query: api.ShowStock) -> Stock:
-        key = self.deck_in_play()
-        try:
-            deck = self._library.deck(key)
-            numbers, is_box = set(deck.statements), deck.retail or key.startswith(OUR_BOX)
-        except InputError:
-            numbers, is_box = set(), True
-        if not numbers or is_box:
-            numbers |= set(IN_THE_BOX)
-        pets = [PetCard(colour, pet) for colour in SEATS for pet in PETS]
-        cards: tuple[Card, ...] = (
-            *pets,
-            *(StatementCard(key, number) for number in sorted(numbers)),
+        key, taught, counts = self.deck_in_play(), self._registry.by_card(), tags_by_deck(call)
+        cards, useless = self._whole_box(key), self._unmatchable()
+        fullest = max(sorted(counts), key=lambda it: counts[it], default=key)
+        mistaken = DeckStickers(fullest, self._label(fullest), counts[fullest])
+        is_kit = counts[HOUSE] or self._store.preference(CARDS_OWNED) == "kit"
+        return Stock(
+            key,
+            cards,
+            untaught=tuple(card for card in cards if card not in taught or card in useless),
+            place=self._store.preference(_PLACE, 0) % len(cards),
+            stickers=tuple(taught.get(it, ()) for it in cards),
+            label=self._label(key),
+            is_deck_in_doubt=key == HOUSE and not is_kit,
+            mistaken=mistaken if counts[fullest] > counts[key] else None,
         )
-        taught = self._registry.by_card()
-        useless = self._unmatchable()
-        untaught = tuple(card for card in cards if card not in taught or card in useless)
-        place = self._store.preference(_PLACE, 0) % len(cards)
-        return Stock(key, cards, untaught, place, tuple(taught.get(it, ()) for it in cards))
+
+    @api.MoveStickers.handler
+    def move_stickers(self, call: Call, command: api.MoveStickers) -> Task[int]:
+        source, target = command.source, command.target
+        self._library.deck(target)
+        moved = [
+            (uid, StatementCard(target, card.number))
+            for card, uids in self._registry.by_card().items()
+            if isinstance(card, StatementCard) and card.deck == source != target
+            for uid in uids
+        ]
+        if not moved:
+            raise InputError(say("cards-none-to-move", deck=self._label(source)))
+        # The choice goes first: after a power cut between the two, the move is offered again.
+        if self._settings.now.cases.deck == source:
+            yield from self._settings.change(call, {"cases.deck": target})
+        yield from call.save(lambda: self._registry.enrol_all(moved, replace=True))
+        done = say("cards-moved", count=len(moved), deck=self._label(target))
+        self._table.say(Event("taught", done))
+        return len(moved)
 
     @api.Teach.handler
     def teach(self, call: Call, command: api.Teach) -> Task[None]:
@@ -134,6 +164,19 @@ class Stickers:
     @api.SetTeachingPlace.handler
     def set_teaching_place(self, call: Call, command: api.SetTeachingPlace) -> None:
         self._store.set_preference(_PLACE, command.place)
+
+    def _whole_box(self, key: str) -> tuple[Card, ...]:
+        numbers, is_box = set[int](), True
+        if not self._library.why_unusable(key):
+            deck = self._library.deck(key)
+            numbers, is_box = set(deck.statements), deck.retail or key.startswith(OUR_BOX)
+        if not numbers or is_box:
+            numbers |= set(IN_THE_BOX)
+        pets = (PetCard(colour, pet) for colour in SEATS for pet in PETS)
+        return *pets, *(StatementCard(key, number) for number in sorted(numbers))
+
+    def _label(self, key: str) -> Text:
+        return deck_label(key) if self._library.why_unusable(key) else self._library.deck(key).label
 
     def _forget(self, call: Call, uids: Sequence[str]) -> Task[None]:
         yield from call.save(lambda: list(map(self._registry.forget, uids)))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import count
 
 from culprit.api import decks as api
-from culprit.api.decks import CardChoices, DeckCard, DeckSummary, DeckView
+from culprit.api.decks import CardChoices, DeckCard, DeckSummary, DeckView, Owned
 from culprit.decks.built_in import HOUSE, based_on_retail, retail_deck, without_retail
 from culprit.decks.changes import Change, import_deck, inherited_tags, remove_deck
 from culprit.decks.shelf import with_statement, without_statement
@@ -25,12 +25,13 @@ from culprit.text.message import Text, say
 
 OUR_BOX = "our-box"
 _OWNS_BOX, _RETAIL_OFFERED = "owns_box", "retail_offered"
+CARDS_OWNED = "cards_owned"
 
 
 def tags_by_deck(call: Call) -> Counter[str]:
     registry = call.store.registry
-    cards = (card for card in registry.cards() if isinstance(card, StatementCard))
-    return Counter(card.deck for card in cards for _ in registry.tags(card))
+    cards = map(registry.card, registry.uids())
+    return Counter(card.deck for card in cards if isinstance(card, StatementCard))
 
 
 def _is_unfinished_box(key: str, deck: Deck) -> bool:
@@ -90,6 +91,9 @@ class Decks:
 
     @api.ShowCardChoices.handler
     def card_choices(self, call: Call, query: api.ShowCardChoices) -> CardChoices:
+        return self._card_choices(call)
+
+    def _card_choices(self, call: Call) -> CardChoices:
         store, settings = call.store, self._settings.now
         key, box, deals_own, unfinished = (
             settings.cases.deck,
@@ -109,7 +113,27 @@ class Decks:
         asks = not (settings.owner.pin or settings.cafe.enabled)
         offers = asks and not store.preference(_RETAIL_OFFERED)
         new = asks and key == HOUSE and store.preference(_OWNS_BOX) is None and not unfinished
-        return CardChoices(own, box, bool(own) and deals_own, new, unfinished if offers else None)
+        said: Owned | None = store.preference(CARDS_OWNED)
+        owned = said
+        if said != "none":  # the deck may have been changed since the owner answered
+            owned = "box" if key == box else "kit" if (key, said) == (HOUSE, "kit") else None
+        return CardChoices(
+            own,
+            box,
+            bool(own) and deals_own,
+            new,
+            unfinished if offers else None,
+            owned,
+            may_have_house=not (owned == said == "box") or HOUSE in tags_by_deck(call),
+        )
+
+    @api.OwnCards.handler
+    def own_cards(self, call: Call, command: api.OwnCards) -> Task[None]:
+        choices, owned = self._card_choices(call), command.owned
+        if owned != "none":
+            yield from self._choose(call, choices.box if owned == "box" else HOUSE)
+        call.store.set_preference(_OWNS_BOX, owned == "box")
+        yield call.store.set_preference(CARDS_OWNED, owned)
 
     @api.OwnBox.handler
     def own_box(self, call: Call, command: api.OwnBox) -> Task[None]:

@@ -404,6 +404,11 @@ class App:
             case "waiting" if self.view.play:
                 self.close()
                 director.offer_to_go_on(self)
+            # A café's backup may have turned its mode on in the middle of the first start.
+            case "party-left" if self.view.first_start:
+                if not self.view.is_owner:
+                    self.close()
+                    self.begin()
             # A notice waits to be read.
             case "party-left" if not (self.scene is self.notice or isinstance(self.scene, Attract)):
                 self.screensaver.start()

@@ -36,10 +36,9 @@ def scene_for(view: TableView, seen: Container[object]) -> type[Scene]:
 
 
 def welcome(ui: Ui) -> None:
-    from culprit.screen.owner.pin import as_owner
-    from culprit.screen.welcome.walk import go_through
+    from culprit.screen.welcome.walk import go_on_with_first_start
 
-    as_owner(ui, lambda: go_through(ui))
+    go_on_with_first_start(ui)
 
 
 def ask_for_pin(ui: Ui) -> None:

@@ -48,6 +48,7 @@ class Focus:
         self._holds: dict[int, _Hold] = {}
         self.shown = False
         self.touches = 0
+        self.buzzer: int | None = None  # that works the menus, until a touch or a key does
 
     @property
     def focused(self) -> Control | None:
@@ -60,21 +61,21 @@ class Focus:
         for hold in self._holds.values():
             if name := self._spotlit(hold, now):
                 return next((control for control in stops if control.name == name), None)
-        if not self.shown or not stops:
+        if not (self.shown and stops and self._app.scene.shows_ring):
             return None
         return next((it for it in stops if it.name == self._app.scene.focus), stops[0])
 
     def touch(self, x: float, y: float) -> None:
         self.shown = False
         self.touches += 1
-        canvas = self._app.canvas
+        canvas, self.buzzer = self._app.canvas, None
         if control := next((it for it in reversed(canvas.controls) if it.box.holds(x, y)), None):
             self.choose(control)
         elif caption := canvas.caption_at(x, y):
             self._app.narrator.read_out(canvas, caption)
 
     def type(self, char: str) -> None:
-        app = self._app
+        app, self.buzzer = self._app, None
         if app.scene.on_key(char):
             self.shown = False
         elif char in "\n ":
@@ -93,7 +94,7 @@ class Focus:
 
     def steer(self, dx: int, dy: int) -> None:
         """Move the focus to the nearest control in that direction."""
-        focused = self.focused
+        focused, self.buzzer = self.focused, None
         if focused and self.shown:
             x, y = focused.box.centre
             ahead = []
@@ -136,11 +137,8 @@ class Focus:
         if hold.sweeps:
             name = self._spotlit(hold, release.at)
             self.choose(next((it for it in self._app.canvas.stops if it.name == name), None))
-        elif release.at < hold.due:
-            self._app.speaker.play("click")
-            self.advance()
         else:
-            self._choose_focused()
+            self._follow(release.seat, is_held=release.at >= hold.due)
 
     def drop_holds(self, keeping: int) -> None:
         """The turn has passed, so only that seat's spotlight still means anything."""
@@ -160,13 +158,20 @@ class Focus:
                 dues.append(hold.due + (steps + 1) * hold.scene.sweep_step + 1e-4)
             else:
                 del self._holds[seat]
-                self._choose_focused()
+                self._follow(seat, is_held=True)
             self._app.touched()
         return min(dues, default=None)
 
-    def _choose_focused(self) -> None:
-        self.shown = True
-        self.choose(self.focused)
+    def _follow(self, seat: int, is_held: bool) -> None:
+        is_taken, self.buzzer = self._app.scene.on_buzzer(seat, is_held), seat
+        if is_taken:
+            return
+        if is_held:
+            self.shown = True
+            self.choose(self.focused)
+        else:
+            self._app.speaker.play("click")
+            self.advance()
 
     def _spotlit(self, hold: _Hold, now: float) -> str:
         """Each lap ends with a dark step, in which letting go chooses nothing."""

@@ -23,6 +23,7 @@ _BAR_BUTTON = 56
 class FocusState(Protocol):
     shown: bool
     touches: int
+    buzzer: int | None
 
     def drop_holds(self, keeping: int) -> None: ...
 
@@ -93,7 +94,7 @@ class Scene:
     is_quiet = False  # it, and whatever opens over it, speaks only when its words are touched
     is_waiting_room = False  # a menu over which the table may put a question unasked
     wants_cards = False  # poll the reader fast, though no game asks for it
-    wants_usb = False  # every USB button comes to `on_usb_button`, and none is a buzzer
+    wants_usb = False  # every USB button works as a buzzer, and is named to `on_usb_button` first
     takes_typing = False  # then 1 to 6 are digits, and only F1 to F6 are buzzers
     sweeps = False  # presses are for the game, so a buzzer chooses by being held
     sweep_step = 0.6  # the seconds for which its spotlight rests on each control
@@ -119,6 +120,10 @@ class Scene:
     def pause_costs(self) -> bool:
         """Then the table opens nothing over it unasked."""
         return False
+
+    @property
+    def shows_ring(self) -> bool:
+        return True
 
     @property
     def moment(self) -> Moment:
@@ -158,6 +163,10 @@ class Scene:
 
     def on_press(self, press: Press) -> bool:
         """True if the scene has used the press, which then moves no focus."""
+        return False
+
+    def on_buzzer(self, seat: int, is_held: bool) -> bool:
+        """A press has turned out short or long. True if that is not to move or choose the focus."""
         return False
 
     def sweep_delay(self, seat: int) -> float | None:

@@ -72,9 +72,8 @@ class UsbBuzzers:
         seats = self._app.view.hardware.usb_buzzers
         if scene.wants_usb:
             self._app.handle(partial(scene.on_usb_button, name))
-        elif (
-            name in seats or self._app.view.first_start
-        ):  # before it has a seat, it works the menus
+        # Before it has a seat, it works the menus.
+        if name in seats or scene.wants_usb or self._app.view.first_start:
             self._down[instance, button] = seat = seats.index(name) + 1 if name in seats else 1
             self._edge(seat, True, now)
 

@@ -15,7 +15,7 @@ from culprit.text.catalogue import english
 
 def card_name(card: Card) -> str:
     """As the command line and its files spell it."""
-    return english(card_label(card))
+    return english(card_label(card, by_key=True))
 
 
 def card_order(card: Card) -> tuple[str, int, int]:

@@ -7,11 +7,13 @@ from culprit.decks.built_in import house_deck
 from culprit.decks.stock import house_cases
 from culprit.devices.events import Fault, Recovered
 from culprit.features.scores.records import day_of
+from culprit.games.cards import StatementCard
 from culprit.games.cases.logic.suspects import SUSPECTS
 from culprit.games.cases.statements.writing.builder import draft
 from culprit.games.pets.cards import PETS
 from culprit.screen.director import offer_to_go_on
 from culprit.sim import stickers
+from culprit.text.message import say
 from tests.support.player import Player
 from tests.support.tours.interrogation import interrogation
 from tests.support.tours.ladder import chapters, climbers, daily, ladder, parking, skip_unmasking
@@ -33,9 +35,7 @@ def front(p: Player) -> Tour:
         p.wait(seconds)
         yield f"attract-{name}"
     p.buzz(1)
-    p.table.features.attention.notices.append(
-        "settings.toml, line 12: sound.volume must be a number from 0 to 100."
-    )
+    p.table.features.attention.notices.append(say("table-set-aside"))
     p.wait(0.1)
     yield "notice"
     p.touch("OK")
@@ -322,8 +322,11 @@ def owner(p: Player) -> Tour:
         yield setting.lower().replace(" ", "-")
         p.touch("back", "back")
     p.touch("Teach cards")
+    yield "teach-which-cards"
+    p.touch("The printed kit")
     yield "teach"
     p.touch("New cards")
+    yield "teach-first"
     p.tap("04A3C6CAE26180")
     yield "teach-pet"
     p.tap("04A3C6CAE26180")
@@ -407,6 +410,19 @@ def retail(p: Player) -> Tour:
     yield "retail-correct"
 
 
+def wrong_deck(p: Player) -> Tour:
+    p.send("teach", "04A3C6CAE26180", StatementCard("house", 4))
+    p.touch("cases", "Open case", "Yes, we do", "OK", "We own the box", "dossier 1")
+    p.tap("04A3C6CAE26180")
+    yield "wrong-deck"
+    p.app.go_home()
+    p.wait(0.1)
+    p.touch("gear", "Teach cards")
+    yield "teach-wrong-deck"
+    p.touch("New cards", "Skip the pets")
+    yield "teach-box-statement"
+
+
 def phones(p: Player) -> Tour:
     p.touch("gear", "Phones", "Turn phones on")
     yield "phones-sure"
@@ -435,6 +451,7 @@ TOURS = (
     interrogation,
     open_case,
     retail,
+    wrong_deck,
     campaign,
     compete,
     long_winded,

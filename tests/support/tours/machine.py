@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from culprit.api.cards import ImportCards, ShowStock
 from culprit.games.cards import PetCard
 from culprit.system import changeover
 from culprit.system.protocol import Outcome
@@ -56,9 +57,11 @@ def adopt(p: Player, pi: PretendPi, label: str = "STICK") -> Path:
 def first_start(p: Player) -> Iterator[str]:
     with _a_pi() as pi:
         _boot(p, pi, "new", fresh=True)
-        for step in ("language", "picture", "sound"):
+        for step in ("language", "picture", "stand", "sound"):
             yield f"welcome-{step}"
             p.touch("onward")
+        yield "welcome-place"
+        choose(p, "welcome-answer-cafe")
         yield "welcome-reader"
         p.touch("welcome-reader-find")
         yield "welcome-reader-looking"
@@ -74,26 +77,37 @@ def first_start(p: Player) -> Iterator[str]:
         p.buzz(3, 4, 5)
         yield "welcome-buzzers-done"
         p.touch("onward")
+        yield "welcome-cards"
+        choose(p, "teach-own-kit")
         yield "welcome-name"
-        p.touch("welcome-name-it")
+        p.buzz_to("welcome-name-it")
+        yield "name-by-one-buzzer"
         p.type("The big round table beside the window")
         p.touch("menu-done")
         yield "welcome-named"
-        p.touch("onward")
-        yield "welcome-pin"
         p.touch("onward")
         yield "welcome-wifi"
         choose(p, "welcome-wifi-choose")
         yield "wifi-country"
         p.touch("wifi-other-country")
         yield "wifi-initials"
-        p.touch("S")
+        p.touch("A")
         yield "wifi-countries"
-        choose(p, p.app.canvas.stops[0].name)
+        while "AU" not in p.names:
+            p.touch("next")
+        choose(p, "AU")
+        yield "wifi-zones"
+        choose(p, "Australia/Perth")
         yield "wifi"
         choose(p, "wifi-join")
         yield "wifi-networks"
         p.touch("network Café")
+        p.buzz(1, 2)
+        yield "wifi-password-by-two"
+        p.buzz(3, 4, 5, 6)
+        yield "wifi-password-by-six"
+        p.buzz(2)
+        yield "wifi-password-narrowed"
         p.type("W" * 40)
         p.touch("more keys")
         yield "wifi-password"
@@ -114,6 +128,48 @@ def first_start(p: Player) -> Iterator[str]:
         p.touch("back", "back")
         yield "welcome-wifi-made"
         p.touch("onward")
+        yield "welcome-clock"
+        p.touch("onward")
+        yield "welcome-stick"
+        p.touch("onward")
+        yield "welcome-teach"
+        p.touch("stick-kit")
+        yield "kit-no-stick"
+        p.touch("back", "onward")
+        yield "welcome-pin"
+        p.touch("onward")
+        yield "welcome-nearly"
+        p.touch("welcome-step-clock", "welcome-clock-set")
+        choose(p, "menu-save")
+        yield "welcome-clock-set"
+        pi.plug()
+        p.touch("onward")
+        p.wait(5)
+        yield "welcome-stick-found"
+        choose(p, pi.system.sticks()[0].id)
+        yield "welcome-stick-adopted"
+        p.touch("onward", "stick-kit")
+        yield "kit"
+        p.touch("stick-kit-offset")
+        yield "kit-offset"
+        p.touch("back", "back")
+        cards = p.app.ask(ShowStock()).cards
+        p.send(ImportCards([(f"04A3C6{at:06X}80", it) for at, it in enumerate(cards)], False))
+        yield "welcome-taught"
+        p.touch("onward")
+        p.buzz_to("pin-set")
+        p.spell("24")
+        yield "pin-by-one-buzzer"
+        p.spell([*"68", "menu-done"], (1, 2, 3, 4, 5, 6))
+        yield "pin-by-six-buzzers"
+        p.spell([*"2468", "menu-done"], (1, 2, 3, 4, 5, 6))
+        p.wait(200)
+        yield "welcome-unfinished"
+        p.buzz_to("pause-go-on")
+        p.buzz(2, 1)
+        yield "pin-by-two-buzzers"
+        p.type("2468")
+        p.touch("menu-done", "onward")
         yield "welcome-ready"
 
 
@@ -126,6 +182,10 @@ def dead_card(p: Player) -> Iterator[str]:
         )
         p.touch("gear", "stick-title")
         yield "backups"
+        p.touch("owner-back-up")
+        p.until(lambda: p.scene == "Question")
+        yield "backed-up"
+        p.touch("menu-ok")
         pi.plug()
         p.wait(5)
         yield "backups-new-stick"

@@ -64,7 +64,8 @@ class Machine:
 
     @api.ShowAbout.handler
     def about(self, call: Call, query: api.ShowAbout) -> About:
-        return About(version_number(), self._system.present, self._table.wall(), self._clock)
+        present, is_trusted = self._system.present, self._calendar.is_trusted
+        return About(version_number(), present, self._table.wall(), self._clock, is_trusted)
 
     @api.ListCountries.handler
     def countries(self, call: Call, query: api.ListCountries) -> dict[str, str]:
@@ -72,7 +73,7 @@ class Machine:
 
     @api.ListZones.handler
     def zones(self, call: Call, query: api.ListZones) -> list[str]:
-        return places.zones_of(query.country)
+        return places.zones_to_offer(query.country, self._table.wall())
 
     @api.LookAtClock.handler
     def look_at_clock(self, call: Call, command: api.LookAtClock) -> Task[None]:

@@ -1,33 +1,71 @@
 """What the first start needs beyond plain settings."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from culprit import durable
 from culprit.api import machine as api
+from culprit.api.attention import Concern
 from culprit.devices.events import Devices, Post
 from culprit.errors import InputError
 from culprit.features.settings import LiveSettings
-from culprit.games.seats import SEATS
+from culprit.games.seats import OWNER, SEATS
 from culprit.settings import file
 from culprit.settings.model import Hardware
+from culprit.store.store import Store
 from culprit.system.protocol import FIRST_START
 from culprit.table.calls import Call, Task
+from culprit.table.table import Table
 from culprit.text.message import say
+
+_STEP, _CAFE_WAITS = "first_start_step", "cafe_waits"
+
+
+def was_set_up(store: Store) -> bool:
+    """By a first start that asked for all that a table needs, so that what it lacks is news."""
+    return store.preference(_STEP) is not None
 
 
 class SettingUp:
     def __init__(
         self,
+        table: Table,
         data: Path | None,
         settings: LiveSettings,
         open_devices: Callable[[Hardware, Post], Devices] | None,
     ) -> None:
         self._data, self._settings, self._open_devices = data, settings, open_devices
-        self._searching = False
+        self._table, self._searching = table, False
         self.is_first_start = data is not None and os.path.lexists(data / FIRST_START)
+        settings.followers.append(lambda old: self._open_cafe())
+
+    def concerns(self, now: float) -> Iterator[Concern]:
+        if self._table.store.preference(_CAFE_WAITS) and not self._settings.now.cafe.enabled:
+            yield Concern("pin", say("attention-cafe-waits"), say("attention-pin-remedy"), True)
+
+    @api.ShowSetUp.handler
+    def show(self, call: Call, query: api.ShowSetUp) -> api.SetUp:
+        waits = call.store.preference(_CAFE_WAITS, False)
+        return api.SetUp(call.store.preference(_STEP, ""), waits or self._settings.now.cafe.enabled)
+
+    @api.ReachStep.handler
+    def reach_step(self, call: Call, command: api.ReachStep) -> None:
+        call.store.set_preference(_STEP, command.step)
+        self._open_cafe()  # the power may have gone just as the PIN was set
+
+    @api.ChoosePlace.handler
+    def choose_place(self, call: Call, command: api.ChoosePlace) -> Task[None]:
+        waits = command.is_cafe and not self._settings.now.owner.pin
+        if not waits and command.is_cafe != self._settings.now.cafe.enabled:
+            yield from self._settings.change(call, {"cafe.enabled": command.is_cafe})
+        yield call.store.set_preference(_CAFE_WAITS, waits)
+
+    def _open_cafe(self) -> None:
+        now = self._settings.now
+        if now.owner.pin and not now.cafe.enabled and self._table.store.preference(_CAFE_WAITS):
+            self._table.send(api.ChoosePlace(True), OWNER)
 
     @api.EndFirstStart.handler
     def end_first_start(self, call: Call, command: api.EndFirstStart) -> Task[None]:

@@ -19,7 +19,7 @@ from culprit.api.backups import OtherStick, StickFile, Sticks
 from culprit.api.protocol import LARGEST_UPLOAD
 from culprit.errors import InputError
 from culprit.features.backups import Backups, make_way_for
-from culprit.features.machine.setting_up import SettingUp
+from culprit.features.machine.setting_up import SettingUp, was_set_up
 from culprit.features.settings import LiveSettings
 from culprit.games.seats import OWNER
 from culprit.system.client import System
@@ -95,10 +95,11 @@ class UsbSticks:
         )
 
     def concerns(self, now: float) -> Iterator[Concern]:
+        is_owed = self._last_copy is None and was_set_up(self._table.store)
         if self._found.own:
             if self._trouble:
                 yield Concern("stick", say("attention-stick-copy"), self._trouble)
-        elif self._system.present and now > self._own_seen_at + _MISSED_SECONDS:
+        elif self._system.present and (is_owed or now > self._own_seen_at + _MISSED_SECONDS):
             what = say("attention-no-stick" if self._last_copy is None else "attention-stick-gone")
             yield Concern("stick", what, say("stick-plug"), may_dismiss=True)
 
@@ -121,7 +122,7 @@ class UsbSticks:
     @api.CopyToStick.handler
     def copy_to_stick(self, call: Call, command: api.CopyToStick) -> Task[None]:
         yield from self._look(call)
-        yield from self._copy(call, self._own(), asked=True)
+        yield from self._copy(call, self.own(), asked=True)
 
     @api.AdoptStick.handler
     def adopt_stick(self, call: Call, command: api.AdoptStick) -> Task[None]:
@@ -135,7 +136,7 @@ class UsbSticks:
         from culprit.store.backups import stick
 
         def write() -> str:
-            with self._mounted_to_write(self._own()[0]) as folder:
+            with self._mounted_to_write(self.own()[0]) as folder:
                 return stick.write_file(folder, call.store.table_id, name, content)
 
         return call.in_background(write)
@@ -221,7 +222,7 @@ class UsbSticks:
             raise
         self._trouble = ""
 
-    def _own(self) -> Sequence[Stick]:
+    def own(self) -> Sequence[Stick]:
         if not self._found.own:
             raise InputError(say("stick-not-ours" if self._found.sticks else "stick-none"))
         return self._found.own

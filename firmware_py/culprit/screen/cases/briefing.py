@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from culprit import theme
+from culprit.api.decks import ShowCardChoices
 from culprit.api.scores import ShowCasebook
 from culprit.api.view import Moment
 from culprit.games.cases.commands import Start, UseCards
@@ -100,7 +101,8 @@ class Briefing(Laying):
         if not case.dealt:
             return rule, [main_button(say("menu-next"), self._go_and_lay, "next")]
         hear = main_button(say("case-hear"), partial(self.ui.send, Start()), "speech")
-        return rule, [Button(say("case-use-cards"), self._go_and_lay, "card-tap"), hear]
+        cards = Button(say("case-use-cards"), self._go_and_lay, "card-tap")
+        return rule, [cards, hear] if self.ui.ask(ShowCardChoices()).may_have_house else [hear]
 
     def _turn(self) -> None:
         self.page += 1

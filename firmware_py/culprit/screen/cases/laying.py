@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from culprit import theme
-from culprit.api.cards import Identify, Teach, WhyUnteachable
+from culprit.api.cards import Identify, ShowStock, Teach, WhyUnteachable
+from culprit.api.decks import ShowDeck
 from culprit.devices.events import CardArrived
 from culprit.games.cards import StatementCard
 from culprit.games.cases.commands import (
@@ -30,6 +31,7 @@ from culprit.screen.drawing.canvas import Action, Canvas
 from culprit.screen.drawing.widgets import Button, main_button
 from culprit.screen.menus.dialogs import Menu, Pad, Question
 from culprit.screen.owner.builder import build_card
+from culprit.screen.owner.cards.which_cards import offer_to_move
 from culprit.screen.owner.decks import correct_a_card
 from culprit.screen.owner.pin import as_owner
 from culprit.text.message import Text, say, sentences
@@ -67,8 +69,10 @@ class Laying(CaseScene):
 
     def on_card(self, card: CardArrived) -> bool:
         """A sticker that the table has not met is taught on the spot."""
-        if not self.may(Lay) or self.ui.ask(Identify(card.uid)) is not None:
+        if not self.may(Lay):
             return False
+        if known := self.ui.ask(Identify(card.uid)):
+            return isinstance(known, StatementCard) and self._offer_to_move(known)
         if why := self.ui.ask(WhyUnteachable(card.uid)):
             self.ui.tell(trouble("refused", why))
             return True
@@ -81,6 +85,18 @@ class Laying(CaseScene):
         if event.what == "new-card" and isinstance(event.about, int):
             self._ask_when_to_read(event.about)
         return event.what == "new-card"
+
+    def _offer_to_move(self, card: StatementCard) -> bool:
+        """If no card at all is known as the box's, the box was probably taught as another deck."""
+        ui, deck = self.ui, self.case.deck
+        if card.deck == deck or not ui.ask(ShowDeck(deck)).retail:
+            return False
+        stock = ui.ask(ShowStock())
+        is_taught = any(isinstance(it, StatementCard) for it in {*stock.cards} - {*stock.untaught})
+        if is_taught or not stock.mistaken or stock.mistaken.deck != card.deck:
+            return False
+        offer_to_move(ui, stock, partial(ui.send, Lay(card.number)), say("cards-other-deck"))
+        return True
 
     def _teach(self, uid: str, number: int) -> None:
         ui = self.ui

@@ -120,17 +120,13 @@ def _card_items(ui: Ui, mode: Mode) -> list[Button]:
         return partial(_use, ui, Setup(mode, dealing, deck))
 
     laying = say("setup-tap-or-key") if ui.view.has_reader else say("setup-key")
+    box = Button(say("setup-box"), use(choices.box, Dealing.CARDS), "box", laying)
+    printed, on_screen = say("setup-house-detail"), say("setup-no-cards-detail")
+    house = Button(say("setup-house"), use(HOUSE, Dealing.CARDS), "card-tap", printed)
     items = [
-        main_button(
-            say("setup-no-cards"),
-            use(HOUSE, Dealing.SCREEN),
-            "screen",
-            say("setup-no-cards-detail"),
-        ),
-        Button(say("setup-box"), use(choices.box, Dealing.CARDS), "box", laying),
-        Button(
-            say("setup-house"), use(HOUSE, Dealing.CARDS), "card-tap", say("setup-house-detail")
-        ),
+        Button(say("setup-no-cards"), use(HOUSE, Dealing.SCREEN), "screen", on_screen),
+        box,
+        *[house] * choices.may_have_house,
         Button(
             say("setup-clock"),
             use(choices.own or choices.box, Dealing.BOX),
@@ -151,7 +147,9 @@ def _card_items(ui: Ui, mode: Mode) -> list[Button]:
                 say("setup-fresh-detail"),
             )
         )
-    return items
+    first = box if choices.owned == "box" else house if choices.owned == "kit" else items[0]
+    main = main_button(first.label, first.action, first.icon, first.detail)
+    return [main, *(it for it in items if it is not first)]
 
 
 def _use(ui: Ui, setup: Setup) -> None:

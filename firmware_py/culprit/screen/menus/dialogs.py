@@ -171,8 +171,6 @@ class Pad(Scene):
 
     takes_typing = True
     keys = "1234567890"
-    secret = False
-    extras: Sequence[Button] = ()  # for the bar
 
     def __init__(self, ui: Ui, title: Text, most: int, done: Callable[[str], object]) -> None:
         super().__init__(ui)
@@ -180,9 +178,12 @@ class Pad(Scene):
         self.typed = ""
 
     def draw(self, c: Canvas) -> None:
-        display, body = self.bar(c, c.instruction(self.title), self.extras).top(76, 12)
+        display, body = self.bar(c, c.instruction(self.title)).top(76, 12)
         c.panel(display.middle(460, 76), theme.WHITE)
-        c.title("•" * len(self.typed) if self.secret else self.typed, display.middle(440, 68), 48)
+        c.title(self.typed, display.middle(440, 68), 48)
+        self.draw_keys(c, body)
+
+    def draw_keys(self, c: Canvas, body: Box) -> None:
         row, body = body.bottom(72, 12)
         cells = body.grid(len(self.keys), 5 if c.wide else 3, tallest=110)
         for cell, key in zip(cells, self.keys, strict=True):

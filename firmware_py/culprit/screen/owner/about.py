@@ -23,6 +23,7 @@ from culprit.screen.menus.dialogs import Question, Working, nothing
 from culprit.screen.owner.attention import NeedsAttention
 from culprit.screen.owner.backups import last_copy
 from culprit.screen.owner.clock import ClockDials
+from culprit.screen.owner.countries import city_of
 from culprit.screen.owner.update import open_updates
 from culprit.screen.owner.wifi import open_wifi
 from culprit.screen.scene import Scene, Ui
@@ -70,9 +71,9 @@ class ThisTable(Scene):
         address = say("about-address", address=", ".join(addresses[:2]))
         clock: Text = now
         if about.clock and about.clock.from_network:
-            clock = say("about-time-network", time=now, zone=about.clock.zone)
+            clock = say("about-time-network", time=now, zone=city_of(ui, about.clock.zone))
         elif about.clock:
-            clock = say("about-time-own", time=now, zone=about.clock.zone)
+            clock = say("about-time-own", time=now, zone=city_of(ui, about.clock.zone))
         count = len(ui.ask(ShowAttention()))
         health = say("attention-count", count=count) if count else say("attention-none")
         lines: list[tuple[str, Text]] = [

@@ -27,6 +27,16 @@ def last_copy(sticks: Sticks) -> Text:
     return say("stick-last", when=moment_text(sticks.last_copy))
 
 
+def in_words(folder: str) -> Text:
+    """The table's own folder on a stick, which is inside that of all tables."""
+    outer, _, inner = folder.partition("/")
+    return say("stick-folder", outer=outer, inner=inner)
+
+
+def copying(ui: Ui) -> Working:
+    return Working(ui, say("stick-copy"), say("stick-copying"), "stick")
+
+
 def open_backups(ui: Ui) -> None:
     def note() -> Text:
         if not ui.ask(HasService()):
@@ -54,13 +64,11 @@ def open_backups(ui: Ui) -> None:
             here,
         ]
 
-    def backed_up(path: str) -> None:
-        ui.open(Question(ui, say("owner-backed-up"), say("owner-backed-up-to", path=path), "save"))
+    def backed_up(_: object) -> None:
+        ui.open(Question(ui, say("owner-backed-up"), say("owner-backed-up-to"), "save"))
 
     def copy(command: Command[None]) -> None:
-        text = say("stick-copied")
-        done = Question(ui, say("owner-backed-up"), text, "tick")
-        waiting = Working(ui, say("stick-copy"), say("stick-copying"), "stick")
-        waiting.send(command, then=lambda _: ui.open(done))
+        done = Question(ui, say("owner-backed-up"), say("stick-copied"), "tick")
+        copying(ui).send(command, then=lambda _: ui.open(done))
 
     ui.open(NotedMenu(ui, say("stick-title"), note, items))

@@ -5,11 +5,11 @@ from datetime import datetime
 from functools import partial
 
 from culprit import theme
-from culprit.api.machine import ListZones, SetClock, SetZone, ShowAbout
-from culprit.screen.drawing.canvas import Canvas
+from culprit.api.machine import SetClock, ShowAbout
+from culprit.screen.drawing.canvas import Action, Canvas
 from culprit.screen.drawing.widgets import Button, button, button_row, main_button
-from culprit.screen.menus.dialogs import Menu, Working
-from culprit.screen.owner.countries import choose_country
+from culprit.screen.menus.dialogs import Working
+from culprit.screen.owner.countries import choose_country, choose_zone, zone_now
 from culprit.screen.scene import Scene, Ui
 from culprit.text.message import say
 
@@ -31,8 +31,8 @@ class ClockDials(Scene):
 
     def draw(self, c: Canvas) -> None:
         row, body = self.bar(c, _TITLE).bottom(68)
-        zone = Button(say("about-zone"), self._choose_zone, "globe")
-        button_row(c, row, [zone, main_button(say("menu-save"), self._save, "tick")])
+        zone = Button(zone_now(self.ui), self._choose_zone, "globe", name="about-zone")
+        button_row(c, row, [zone, main_button(say("menu-save"), self._save, "tick")], widest=340)
         cells = body.middle(720, 600 - 280 * c.wide).grid(len(_FIELDS), 5 if c.wide else 3)
         for cell, (field, value) in zip(cells, self.values.items(), strict=True):
             label, cell = cell.top(36, 2)
@@ -45,7 +45,7 @@ class ClockDials(Scene):
                     c, box, Button("", partial(self._step, field, by), icon, name=f"{field} {icon}")
                 )
 
-    def _read_clock(self, _: object = None) -> None:
+    def _read_clock(self) -> None:
         now = datetime.fromtimestamp(self.ui.ask(ShowAbout()).now)
         self.values = {
             field: max(least, getattr(now, field)) for field, (least, _) in _FIELDS.items()
@@ -61,31 +61,12 @@ class ClockDials(Scene):
 
     def _save(self) -> None:
         local = datetime(**self.values, tzinfo=None)
-        self._waiting().send(SetClock(local), then=lambda _: self.back())
+        waiting = Working(self.ui, _TITLE, say("wifi-moment"), "stopwatch")
+        waiting.send(SetClock(local), then=lambda _: self.back())
 
     def _choose_zone(self) -> None:
-        ui = self.ui
+        ask_where(self.ui, self._read_clock)
 
-        def keep(zone: str) -> None:
-            self._waiting().send(SetZone(zone), then=self._read_clock)
 
-        def choose(country: str) -> None:
-            def pick(zone: str) -> None:
-                menu.back()
-                keep(zone)
-
-            def item(zone: str) -> Button:
-                city = zone.rpartition("/")[2].replace("_", " ")
-                return Button(city, partial(pick, zone), name=zone)
-
-            zones = ui.ask(ListZones(country))
-            menu = Menu(ui, say("about-zone"), lambda: list(map(item, zones)))
-            if len(zones) == 1:
-                keep(zones[0])
-            else:
-                ui.open(menu)
-
-        choose_country(ui, say("wifi-where"), choose)
-
-    def _waiting(self) -> Working:
-        return Working(self.ui, _TITLE, say("wifi-moment"), "stopwatch")
+def ask_where(ui: Ui, then: Action) -> None:
+    choose_country(ui, say("wifi-where"), lambda country: choose_zone(ui, country, then))

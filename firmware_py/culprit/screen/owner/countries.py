@@ -1,13 +1,14 @@
-"""Choosing a country: a few likely ones, or any by its first letter."""
+"""Choosing a country, from a few likely ones or by its first letter, and its time zone."""
 
 import unicodedata
 from collections.abc import Callable, Iterable
+from datetime import datetime
 from functools import partial
 
-from culprit.api.machine import ListCountries
-from culprit.screen.drawing.canvas import Canvas
+from culprit.api.machine import ListCountries, ListZones, SetZone, ShowAbout
+from culprit.screen.drawing.canvas import Action, Canvas
 from culprit.screen.drawing.widgets import Button, button, main_button
-from culprit.screen.menus.dialogs import Menu
+from culprit.screen.menus.dialogs import Menu, Working
 from culprit.screen.scene import Scene, Ui
 from culprit.text.message import Text, say
 
@@ -41,6 +42,44 @@ def choose_country(ui: Ui, title: Text, then: Callable[[str], object]) -> None:
     likely = _LIKELY.get(ui.view.language, "").split()
     first = Menu(ui, title, lambda: [*buttons(likely), other])
     ui.open(first)
+
+
+def choose_zone(ui: Ui, country: str, then: Action) -> None:
+    """It asks only where the country keeps several times."""
+
+    def keep(zone: str) -> None:
+        ui.close(menu)
+        waiting = Working(ui, say("about-zone"), say("wifi-moment"), "stopwatch")
+        waiting.send(SetZone(zone), then=lambda _: then())
+
+    def item(zone: str) -> Button:
+        import pytz
+
+        now = datetime.fromtimestamp(ui.ask(ShowAbout()).now, pytz.timezone(zone))
+        offset = f"UTC{now:%z}"
+        return Button(
+            city_of(ui, zone), partial(keep, zone), "", f"{offset[:-2]}:{offset[-2:]}", name=zone
+        )
+
+    zones = ui.ask(ListZones(country))
+    items = list(map(item, zones))
+    menu = Menu(ui, say("about-which-zone"), lambda: items)
+    if len(zones) == 1:
+        keep(zones[0])
+    else:
+        ui.open(menu)
+
+
+def city_of(ui: Ui, zone: str) -> str:
+    from babel import Locale
+
+    named = Locale(ui.view.language).time_zones.get(zone, {})
+    return str(named.get("city") or zone.rpartition("/")[2].replace("_", " "))
+
+
+def zone_now(ui: Ui) -> Text:
+    clock = ui.ask(ShowAbout()).clock
+    return say("about-zone-is", zone=city_of(ui, clock.zone)) if clock else say("about-zone")
 
 
 def _initial(name: str) -> str:

@@ -9,13 +9,13 @@ from culprit.screen.menus.dialogs import Menu, confirm
 from culprit.screen.owner.about import ThisTable
 from culprit.screen.owner.attention import attention_button
 from culprit.screen.owner.backups import open_backups
+from culprit.screen.owner.cards.teaching import open_teaching
 from culprit.screen.owner.decks import open_decks
 from culprit.screen.owner.phones import asking_in_buttons, open_phones
 from culprit.screen.owner.pin import as_owner, open_pin
 from culprit.screen.owner.self_test import SelfTest
 from culprit.screen.owner.settings import HOUSE_RULES, TABLE_SETTINGS, open_settings
 from culprit.screen.owner.statistics import Statistics
-from culprit.screen.owner.teaching import open_teaching
 from culprit.screen.owner.update import waiting_update_button
 from culprit.screen.players.pages import waiting_names_button
 from culprit.screen.scene import Ui

@@ -42,8 +42,9 @@ OnRestored = Callable[[Sequence[str]], object]
 
 
 def offer_stick(ui: Ui, then: OnRestored) -> bool:
-    """False if there is nothing to offer."""
-    if not ui.ask(ShowSticks()).backups:
+    """False if there is nothing to offer. The table's own stick holds nothing new."""
+    sticks = ui.ask(ShowSticks())
+    if sticks.own_is_in or not sticks.backups:
         return False
     answers = [
         Button(say("menu-not-now"), nothing, "cross"),
@@ -112,7 +113,7 @@ class Parts(Scene):
         parts = None if ui.view.first_start and len(chosen) == len(BACKUP_PARTS) else chosen
 
         def ask(preview: Preview) -> None:
-            if preview.needs_pin and not ui.view.first_start:  # whose next step is the PIN
+            if preview.needs_pin and not ui.view.first_start:  # which goes on to the PIN
                 ask_for_cafes_pin(ui, say("pin-cafe-first"), self._preview)
                 return
             if not preview.differing:

@@ -16,7 +16,14 @@ from culprit.settings.keys import KEYS, choice_label, on_screen
 from culprit.settings.values import Value
 from culprit.text.message import Text, say
 
-HOUSE_RULES, TABLE_SETTINGS = on_screen("house-rules"), on_screen("table")
+# What an owner changes comes first, and what a builder sets once comes last.
+_FIRST = (
+    *("sound.volume", "sound.mute", "sound.output", "cafe.enabled", "table.language"),
+    *("screen.flat", "screen.rotate", "screen.less_motion"),
+    *("cafe.abandon_minutes", "cafe.dim_minutes", "cafe.forget_hours"),
+)
+HOUSE_RULES = on_screen("house-rules")
+TABLE_SETTINGS = list(dict.fromkeys([*_FIRST, *on_screen("table")]))
 _OUTPUT = "sound.output"
 
 

@@ -17,7 +17,7 @@ from culprit.screen.drawing.widgets import Button, main_button, shortened
 from culprit.screen.menus.dialogs import Menu, NotedMenu, Question, Working, confirm, nothing
 from culprit.screen.menus.letters import PasswordPad
 from culprit.screen.menus.scan_code import PlayersCode
-from culprit.screen.owner.countries import choose_country
+from culprit.screen.owner.countries import choose_country, choose_zone, zone_now
 from culprit.screen.scene import Ui
 from culprit.system.protocol import Network, Wifi
 from culprit.text.message import Text, say
@@ -64,11 +64,8 @@ def _items(ui: Ui) -> list[Button]:
         items.append(
             Button(own, partial(confirm, ui, own, text, "phone", partial(_make, ui)), "phone")
         )
-    items.append(
-        Button(
-            say("wifi-country", code=wifi.country), partial(_choose_country, ui, nothing), "globe"
-        )
-    )
+    country = say("wifi-country", code=wifi.country)
+    items.append(Button(country, partial(_choose_country, ui, nothing), "globe", zone_now(ui)))
     if wifi.mode != "off":
         items.append(Button(say("wifi-off"), lambda: _waiting(ui).send(WifiOff()), "cross"))
     return items
@@ -76,7 +73,7 @@ def _items(ui: Ui) -> list[Button]:
 
 def _choose_country(ui: Ui, then: Action) -> None:
     def keep(code: str) -> None:
-        _waiting(ui).send(SetCountry(code), then=lambda _: then())
+        _waiting(ui).send(SetCountry(code), then=lambda _: choose_zone(ui, code, then))
 
     choose_country(ui, say("wifi-where"), keep)
 

@@ -5,18 +5,15 @@ from functools import partial
 from culprit import theme
 from culprit.api.machine import SeatBuzzers
 from culprit.devices.events import Lamp, Press
-from culprit.games.plugin import trouble
 from culprit.games.seats import SEATS, colour_name
 from culprit.screen.drawing.canvas import Canvas
 from culprit.screen.drawing.widgets import Button, shape_of
 from culprit.screen.welcome.step import Step, Walk
 from culprit.text.message import say
 
-_PRESSES_TO_FINISH = 3
-
 
 class Buzzers(Step):
-    """A wired buzzer that has its seat works the menu again."""
+    """A short press seats a buzzer. One that is held, or has its seat, works the menu."""
 
     name, icon = "buzzers", "buzzer"
     wants_usb = True
@@ -24,7 +21,8 @@ class Buzzers(Step):
     def __init__(self, walk: Walk) -> None:
         super().__init__(walk)
         self.buzzers: list[int | str] = []  # of the seats so far, as `seat-buzzers` takes them
-        self._usb_presses: list[str] = []
+        self._usb_button = ""  # whose press is on its way
+        self._pressed: dict[int, int | str] = {}  # what each seat's last press came from
 
     def draw(self, c: Canvas) -> None:
         asked = len(self.buzzers) + 1
@@ -52,27 +50,22 @@ class Buzzers(Step):
     def lamps(self) -> dict[int, Lamp]:
         return {it: Lamp.ON for it in self.buzzers if isinstance(it, int)}
 
-    def on_press(self, press: Press) -> bool:
-        return self._seat(press.seat)
-
     def on_usb_button(self, name: str) -> None:
-        self._usb_presses = [*self._usb_presses[1 - _PRESSES_TO_FINISH :], name]
-        if self._seat(name):
-            self._usb_presses = []
-        elif self._usb_presses == [name] * _PRESSES_TO_FINISH:
-            self.onward()
-        else:
-            text = say("welcome-buzzer-taken")
-            self.ui.tell(trouble("in-use", text))
+        self._usb_button = name
 
-    def onward(self) -> None:
-        if self.buzzers:
-            self.ui.send(SeatBuzzers(list(self.buzzers)))
-        super().onward()
+    def on_press(self, press: Press) -> bool:
+        self._pressed[press.seat], self._usb_button = self._usb_button or press.seat, ""
+        return False
 
-    def _seat(self, buzzer: int | str) -> bool:
-        if buzzer in self.buzzers or len(self.buzzers) == len(SEATS):
+    def on_buzzer(self, seat: int, is_held: bool) -> bool:
+        buzzer = self._pressed[seat]
+        if is_held or buzzer in self.buzzers or len(self.buzzers) == len(SEATS):
             return False
         self.buzzers.append(buzzer)
         self.ui.speaker.play(f"seat-{len(self.buzzers)}")
         return True
+
+    def onward(self) -> None:
+        if any(self.buzzers):
+            self.ui.send(SeatBuzzers(list(self.buzzers)))
+        super().onward()

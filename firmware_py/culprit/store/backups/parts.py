@@ -16,6 +16,7 @@ KINDS: dict[str, Belonging] = {
 PREFERENCES: dict[str, Belonging] = {
     "teaching_place": "cards",
     "owns_box": "decks",
+    "cards_owned": "decks",
     "retail_offered": "decks",
     "usage": "scores",
     "teams_waiting": "scores",
@@ -25,6 +26,8 @@ PREFERENCES: dict[str, Belonging] = {
     "pin_misses": "own",
     "attention": "own",
     "calendar": "own",
+    "first_start_step": "own",
+    "cafe_waits": "own",
     "update_told": "own",
     "cafe_deeds": "own",
 }

@@ -92,9 +92,7 @@ class DeckPages:
             deck = await self._call(ShowDeck(stock.deck))
         except InputError:  # its stickers can still be looked after
             deck = None
-        return page(
-            "owner/cards.html", cards=cards, left=len(stock.untaught), deck=deck, papers=PAPERS
-        )
+        return page("owner/cards.html", cards=cards, stock=stock, deck=deck, papers=PAPERS)
 
     async def pad(self, request: web.Request) -> web.Response:
         """Keep the pad lent to this phone, and say what was last laid on it."""

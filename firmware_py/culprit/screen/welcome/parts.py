@@ -1,23 +1,19 @@
-"""The steps of the first start, but for the buzzers'."""
+"""The steps of the first start that set up the screen, the sound and the reader."""
 
 import re
 from functools import partial
 
 from culprit import theme
-from culprit.api.machine import FindReader, ShowWifi
+from culprit.api.machine import FindReader
 from culprit.api.party import ChooseLanguage
-from culprit.api.settings import ChangeSettings, ShowSettings
+from culprit.api.settings import ChangeSettings
 from culprit.api.upkeep import ListSoundOutputs
 from culprit.devices.events import CardArrived
 from culprit.screen.drawing.canvas import Action, Canvas
 from culprit.screen.drawing.widgets import Button, art_row, button
 from culprit.screen.menus.dialogs import Working
-from culprit.screen.menus.letters import LetterPad
-from culprit.screen.owner.pin import change_pin
-from culprit.screen.owner.wifi import open_wifi, wifi_summary
 from culprit.screen.welcome.step import Step, Walk
 from culprit.settings.keys import choice_label
-from culprit.settings.values import LONGEST_NAME
 from culprit.text.languages import languages
 from culprit.text.message import Text, say
 
@@ -119,7 +115,7 @@ class Reader(Step):
         look = Button(say("welcome-reader-find"), self._find, "magnifier")
         body = self.frame(c, [] if self.has_read else [look], self.has_read)
         if self.has_read:
-            text = say("welcome-reader-teach")
+            text = say("welcome-reader-teach") if len(self.walk.steps) == 1 else ""
             self.note(c, body, say("welcome-reader-works"), text, "tick")
         else:
             text = say("welcome-reader-how")
@@ -146,56 +142,6 @@ class Reader(Step):
     def _found(self, _: object = None) -> None:
         self.has_read = True
         self.ui.speaker.play("accept")
-
-
-class Name(Step):
-    name, icon = "name", "name-plate"
-
-    def draw(self, c: Canvas) -> None:
-        name = self.ui.ask(ShowSettings())["table.name"]
-        body = self.frame(c, [Button(say("welcome-name-it"), self._ask, "keyboard")], bool(name))
-        text = say("welcome-name-why")
-        self.note(c, body, name or say("welcome-name-which"), text)
-
-    def _ask(self) -> None:
-        def keep(name: str) -> None:
-            self.ui.send(ChangeSettings({"table.name": name}))
-
-        self.ui.open(LetterPad(self.ui, self.title(), LONGEST_NAME, keep))
-
-
-class Pin(Step):
-    name, icon = "pin", "lock"
-    is_restored = False
-
-    def draw(self, c: Canvas) -> None:
-        has_pin = self.ui.view.has_pin
-        label = say("pin-change") if has_pin else say("pin-set")
-        body = self.frame(c, [Button(label, partial(change_pin, self.ui), "key")], has_pin)
-        heading = say("pin-change-detail") if has_pin else say("welcome-pin-ask")
-        text = say("welcome-pin-why")
-        self.note(c, body, heading, text)
-
-
-class Wifi(Step):
-    name, icon = "wifi", "wifi"
-    is_restored = False
-
-    def draw(self, c: Canvas) -> None:
-        wifi = self.ui.ask(ShowWifi())
-        choose = Button(say("welcome-wifi-choose"), partial(open_wifi, self.ui), "wifi")
-        body = self.frame(c, [choose], bool(wifi.name))
-        text = say("welcome-wifi-why")
-        self.note(c, body, wifi_summary(wifi), text)
-
-
-class Ready(Step):
-    name, icon = "ready", "popper"
-    is_restored = False
-
-    def draw(self, c: Canvas) -> None:
-        text = say("welcome-ready-later")
-        self.note(c, self.frame(c), say("welcome-ready"), text)
 
 
 def _option(label: Text, choose: Action, is_chosen: bool, name: str) -> Button:

@@ -19,55 +19,57 @@ from culprit.games.pets.cards import PETS, pet_name
 from culprit.games.plugin import trouble
 from culprit.games.seats import SEATS, colour_name
 from culprit.screen.drawing.canvas import Canvas
+from culprit.screen.drawing.geometry import Box
 from culprit.screen.drawing.widgets import (
     Button,
     button_row,
+    drain,
     main_button,
     pet_card,
     shape_of,
     statement_back,
 )
-from culprit.screen.menus.dialogs import Menu, Pad, Question, confirm
-from culprit.screen.owner.stock import StockCheck
+from culprit.screen.menus.dialogs import Menu, Pad, Question, confirm, nothing
+from culprit.screen.owner.cards.kit import kit_button
+from culprit.screen.owner.cards.stock import StockCheck
+from culprit.screen.owner.cards.which_cards import ask_which_cards, move_button, with_deck_known
 from culprit.screen.scene import Scene, Ui
 from culprit.text.message import say
 
 
 def open_teaching(ui: Ui) -> None:
-    if not ui.view.has_reader:
-        text = say("teach-needs-reader")
-        ui.open(Question(ui, say("teach-no-reader"), text, "pad"))
-        return
-
     def items() -> list[Button]:
         stock: Stock = ui.ask(ShowStock())
+        menu.title = say("teach-title-of", deck=stock.label)
         resume = say("teach-resume", place=stock.place + 1) if stock.place else say("teach-again")
         left = say("teach-left", left=len(stock.untaught), all=len(stock.cards))
+        one, check = partial(_choose_card, ui, stock), lambda: ui.open(StockCheck(ui))
+        change = partial(ask_which_cards, ui, nothing)
         return [
-            main_button(
-                say("teach-new"), lambda: ui.open(Teaching(ui, stock.untaught)), "card-tap", left
-            ),
+            *move_button(ui, stock),
+            main_button(say("teach-new"), partial(teach_new_cards, ui), "card-tap", left),
             Button(
                 say("teach-box"),
                 lambda: ui.open(Teaching(ui, stock.cards, stock.place)),
                 "box",
                 resume,
             ),
-            Button(
-                say("teach-one"),
-                partial(_choose_card, ui, stock),
-                "card-back",
-                say("teach-one-detail"),
-            ),
-            Button(
-                say("teach-stock"),
-                lambda: ui.open(StockCheck(ui)),
-                "magnifier",
-                say("teach-stock-detail"),
-            ),
+            Button(say("teach-one"), one, "card-back", say("teach-one-detail")),
+            Button(say("teach-stock"), check, "magnifier", say("teach-stock-detail")),
+            Button(say("teach-other-deck"), change, "cards", say("teach-other-deck-detail")),
+            *kit_button(ui),
         ]
 
-    ui.open(Menu(ui, say("teach-title"), items))
+    menu = Menu(ui, say("teach-title"), items)
+    if ui.view.has_reader:
+        with_deck_known(ui, partial(ui.open, menu))
+    else:
+        answers = [*kit_button(ui), main_button(say("menu-ok"), nothing, "tick")]
+        ui.open(Question(ui, say("teach-no-reader"), say("teach-needs-reader"), "pad", answers))
+
+
+def teach_new_cards(ui: Ui) -> None:
+    with_deck_known(ui, lambda: ui.open(Teaching(ui, ui.ask(ShowStock()).untaught)))
 
 
 def _choose_card(ui: Ui, stock: Stock) -> None:
@@ -104,14 +106,18 @@ class Teaching(Scene):
         super().__init__(ui)
         self.cards, self.remembers = cards, resume_at is not None
         self.place = resume_at or 0
+        self.deck = ui.ask(ShowStock()).label
         self.clash: tuple[str, Card] | None = None
 
     def draw(self, c: Canvas) -> None:
         done = self.place >= len(self.cards)
-        title = say("teach-place", place=self.place + 1, all=len(self.cards))
-        row, sheet = self.bar(c, say("teach-title") if done else title).bottom(68)
+        row, sheet = self.bar(c, say("teach-title-of", deck=self.deck)).bottom(68)
         c.panel(sheet, theme.WRONG_TINT if self.clash else theme.PAPER, radius=22)
-        picture, words = sheet.inset(18).lead(0.42, 16)
+        sheet = sheet.inset(18, 12)
+        if not done:
+            line, sheet = sheet.top(36)
+            self._draw_progress(c, line)
+        picture, words = sheet.lead(0.42, 16)
         heading, detail = words.middle(words.w, 220).top(90)
         buttons = (
             [Button(say("menu-back"), partial(self._go_to, self.place - 1), "back")]
@@ -130,9 +136,15 @@ class Teaching(Scene):
         else:
             statement_back(c, picture.shaped(1.4), card.number)
             name = say("teach-statement-number", number=card.number)
+            deck, detail = detail.top(36, 0)
+            c.title(self.deck, deck, 26, theme.FADED)
         c.title(name, heading, 44)
         text = say("teach-tap")
         buttons.append(Button(say("teach-skip"), partial(self._go_to, self.place + 1), "next"))
+        others = (at for at, it in enumerate(self.cards) if isinstance(it, StatementCard))
+        if self.place == 0 and (first_statement := next(others, 0)) and not self.clash:
+            skip = partial(self._go_to, first_statement)
+            buttons.append(Button(say("teach-skip-pets"), skip, "speech"))
         if self.clash:
             uid, other = self.clash
             text = say("teach-clash", card=card_label(other))
@@ -142,6 +154,13 @@ class Teaching(Scene):
             buttons.append(Button(label, partial(self._offer_to_forget, card, old), "cross"))
         c.text(text, detail, 26, face="text")
         button_row(c, row, buttons)
+
+    def _draw_progress(self, c: Canvas, line: Box) -> None:
+        """On the sheet, since the bar is busy with the news of the last card."""
+        words, bar = line.left(220)
+        place = say("teach-place", place=self.place + 1, all=len(self.cards))
+        c.title(place, words, 28, align=0)
+        drain(c, bar.inset(0, 7), self.place / len(self.cards), theme.RIGHT, moving=False)
 
     def on_card(self, card: CardArrived) -> bool:
         if self.place < len(self.cards):

@@ -1,0 +1,1 @@
+"""The real cards: which they are, teaching them, counting them and printing them."""
