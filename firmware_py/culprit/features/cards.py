@@ -58,14 +58,17 @@ class Stickers:
         return alike.pop() if len(alike) == 1 else None
 
     def concerns(self, now: float) -> Iterator[Concern]:
+        yield from self._of_another_reader()
         yield from self._cards_to_teach()
+
+    def _of_another_reader(self) -> Iterator[Concern]:
         """Cards that were imported, restored or shared from a table with another kind of reader."""
         if count := len(self._unmatchable()):
             what = say("cards-other-reader", count=count)
             yield Concern("cards", what, say("cards-other-reader-remedy"), may_dismiss=True)
 
     def warning(self) -> Text:
-        return next((sentences(it.what, it.remedy) for it in self.concerns(0.0)), "")
+        return next((sentences(it.what, it.remedy) for it in self._of_another_reader()), "")
 
     @api.Identify.handler
     def identify(self, call: Call, query: api.Identify) -> Card | None:
