@@ -122,6 +122,16 @@ def test_a_restored_cafe_does_not_clear_its_own_first_start_away(pi):
     assert p.scene == "Wifi"
 
 
+def test_a_home_table_becomes_a_cafes_later_and_can_be_turned_back(pi):
+    p = Player(pi.boot())
+    p.touch("gear", "This table", "Set up", "Home or café", "In a café")
+    p.touch("Set a PIN", *"2468", "Done", *"2468", "Done")
+    p.until(lambda: p.app.view.cafe.enabled)
+    p.set("cafe.enabled", False)
+    p.wait(1)
+    assert not p.app.view.cafe.enabled and not waiting(p)
+
+
 def test_an_answer_that_is_touched_twice_skips_no_step(pi):
     p = go_to(Player(pi.boot(fresh=True)), "Stand")
     answer = p.control("It lies flat").action

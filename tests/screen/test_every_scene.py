@@ -18,11 +18,13 @@ from culprit.screen.menus.buzzer_typing import BuzzerPad
 from culprit.screen.owner.self_test import SelfTest
 from culprit.screen.owner.wifi import Networks
 from culprit.screen.scene import Scene
+from culprit.settings.keys import KEYS
 from culprit.settings.model import Screen, Settings, ThisTable
 from culprit.speech.lines import LONGEST_LINE
+from culprit.text.catalogue import catalogue
 from culprit.text.languages import language_codes
 from culprit.theme import INK, PAPER
-from tests.support.layout_flaws import builders_words, flaws
+from tests.support.layout_flaws import BUILDERS_WORDS, builders_words, flaws
 from tests.support.player import Player
 from tests.support.sweeps import sweep
 from tests.support.tours.every_scene import TOURS, compete, front, pets
@@ -126,6 +128,12 @@ def test_a_path_a_key_a_wire_or_a_tag_is_caught(words):
     assert not jargon(player)
     player.app.canvas.text(words, Box(0, 0, 400, 40))
     assert jargon(player)
+
+
+@pytest.mark.parametrize("language", language_codes())
+def test_no_setting_on_the_screen_is_explained_in_a_builders_words(language):
+    shown = [it for key in KEYS.values() if key.menu for it in (key.label, key.help)]
+    assert list(filter(BUILDERS_WORDS.search, map(catalogue(language).word, shown))) == []
 
 
 @pytest.fixture(scope="module", params=sweep(["few frames", "every frame"], quick=["few frames"]))

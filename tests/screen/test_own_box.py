@@ -202,7 +202,7 @@ def test_a_new_deck_says_that_it_inherits_the_stickers_of_a_removed_one():
     player = Player()
     player.table.store.registry.enrol(sticker(1), StatementCard("our-box", 4))
     player.touch("gear", "Decks", "New deck")
-    assert player.scene == "Question" and "our-box" in player.text
+    assert player.scene == "Question" and "an earlier deck" in player.text
 
 
 def test_a_card_that_is_now_read_differently_is_flagged_until_the_owner_has_looked(home):

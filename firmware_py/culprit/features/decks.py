@@ -8,7 +8,7 @@ from itertools import count
 from culprit.api import decks as api
 from culprit.api.decks import CardChoices, DeckCard, DeckSummary, DeckView, Owned
 from culprit.decks.built_in import HOUSE, based_on_retail, retail_deck, without_retail
-from culprit.decks.changes import Change, import_deck, inherited_tags, remove_deck
+from culprit.decks.changes import Change, import_deck, remove_deck
 from culprit.decks.shelf import with_statement, without_statement
 from culprit.errors import InputError
 from culprit.features.library import TableLibrary
@@ -177,7 +177,9 @@ class Decks:
         yield from self._library.edit(call, key, lambda: Deck(command.name, {}))
         call.store.set_preference(_RETAIL_OFFERED, True)
         yield from self._choose_too(call, key)
-        return inherited_tags(key, tags_by_deck(call))
+        # Without the deck's key, which only the command line shows.
+        inherited = tags_by_deck(call)[key]
+        return (say("web-deck-inherited-tags", count=inherited),) if inherited else ()
 
     @api.ImportDeck.handler
     def import_deck(self, call: Call, command: api.ImportDeck) -> Task[Change]:

@@ -63,8 +63,7 @@ class SettingUp:
         yield call.store.set_preference(_CAFE_WAITS, waits)
 
     def _open_cafe(self) -> None:
-        now = self._settings.now
-        if now.owner.pin and not now.cafe.enabled and self._table.store.preference(_CAFE_WAITS):
+        if self._settings.now.owner.pin and self._table.store.preference(_CAFE_WAITS):
             self._table.send(api.ChoosePlace(True), OWNER)
 
     @api.EndFirstStart.handler

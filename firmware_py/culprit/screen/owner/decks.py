@@ -18,7 +18,7 @@ from culprit.api.decks import (
     ShowDeck,
 )
 from culprit.devices.events import CardArrived
-from culprit.games.cards import StatementCard, card_label
+from culprit.games.cards import StatementCard, card_label, deck_label
 from culprit.games.cases.deck import HIGHEST_NUMBER
 from culprit.games.plugin import trouble
 from culprit.screen.drawing.canvas import Action, Canvas
@@ -35,8 +35,8 @@ _LONGEST_LINE = 56
 def open_decks(ui: Ui) -> None:
     def item(deck: DeckSummary) -> Button:
         if deck.fault:
-            why = Question(ui, say("decks-unreadable"), ui.word(deck.fault)[:300], "warning")
-            return Button(deck.key, partial(ui.open, why), "warning")
+            why = Question(ui, say("decks-unreadable"), say("attention-deck-remedy"), "warning")
+            return Button(deck_label(deck.key), partial(ui.open, why), "warning", name=deck.key)
         detail = say("decks-cards", count=deck.cards)
         if deck.in_use:
             detail = say("decks-in-use", cards=detail)

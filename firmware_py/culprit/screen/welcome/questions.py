@@ -12,6 +12,7 @@ from culprit.screen.drawing.canvas import Canvas
 from culprit.screen.drawing.widgets import Button
 from culprit.screen.menus.dialogs import menu
 from culprit.screen.owner.cards.which_cards import answer_button
+from culprit.screen.owner.pin import ask_for_cafes_pin
 from culprit.screen.welcome.step import Step
 from culprit.text.message import Text, say
 
@@ -55,6 +56,12 @@ class Place(Choice):
             self.option("cafe", "mug", ChoosePlace(True)),
         ]
         self.ask(c, say("welcome-ask-place"), answers, int(self.ui.ask(ShowSetUp()).for_cafe))
+
+    def onward(self) -> None:
+        super().onward()
+        ui, has_no_pin_step = self.ui, len(self.walk.steps) == 1
+        if has_no_pin_step and ui.ask(ShowSetUp()).for_cafe and not ui.view.has_pin:
+            ask_for_cafes_pin(ui, say("attention-cafe-waits"))
 
 
 class Cards(Choice):

@@ -92,13 +92,13 @@ def fetch(stick: Path, name: str, to: Path, largest: int) -> None:
 
     try:
         if not _is_plain_file(stick / name, stick):
-            raise InputError(say("stick-file-gone", file=name))
+            raise InputError(say("stick-file-gone", file=Path(name).name))
         if (stick / name).stat().st_size > largest:
             raise InputError(say("upkeep-too-large", mb=largest // 10**6))
         copyfile(stick / name, to)
     except OSError as error:
         cause = error.strerror or ""
-        raise InputError(say("stick-unreadable", file=name, cause=cause)) from None
+        raise InputError(say("stick-unreadable", file=Path(name).name, cause=cause)) from None
 
 
 def _is_plain_file(path: Path, stick: Path) -> bool:
