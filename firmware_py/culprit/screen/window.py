@@ -211,6 +211,7 @@ def warm_ups(language: str = "en") -> Iterator[bool]:
             if module.name not in sys.modules:
                 yield True
                 import_module(module.name)
+    yield from catalogue(language).parse_ahead()
     yield True
     house_deck().named(1)
     # None of it is ever garbage, so no frame need pay to search it.

@@ -10,7 +10,7 @@ from culprit.settings.reader_spec import parse_reader
 _LEAST_NUMBER = 100_000
 # The lengths in bytes that each kind of reader gives. The other kinds might give any.
 _NFC, _LOW_FREQUENCY = (4, 7, 10), (5,)
-_LENGTHS = dict.fromkeys(("rc522", "mfrc522", "pn532"), _NFC)
+_LENGTHS: dict[str, tuple[int, ...]] = dict.fromkeys(("rc522", "mfrc522", "pn532"), _NFC)
 _LENGTHS |= dict.fromkeys(("rdm6300", "id12"), _LOW_FREQUENCY)
 
 

@@ -12,7 +12,7 @@ endings, as in `$who-dat-capital`, each apply a `grammar-` entry, or one of `_ED
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -76,6 +76,15 @@ class Catalogue:
 
             self._bundle = FluentBundle([self.language], use_isolating=False)
         return self._bundle
+
+    def parse_ahead(self) -> Iterator[bool]:
+        """For spare moments too: one entry at a time, of those that need Fluent."""
+        for path in self._folder.glob("*.ftl"):
+            self.pattern(path.stem)
+            for key, entry in self._files.get(path.stem, {}).items():
+                if "->" in entry and not key.startswith("-"):
+                    yield True
+                    self._with_entry(key).get_message(key)
 
     def _word(self, message: Message, form: str) -> str:
         if message.key == "capital":

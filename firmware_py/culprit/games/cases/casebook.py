@@ -37,7 +37,7 @@ class Casebook(Struct, frozen=True):
 
 
 def reached(entries: Entries) -> int:
-    return max((at for at in range(1, len(LADDER) + 1) if f"rung {at}" in entries), default=0)
+    return next((at for at in range(len(LADDER), 0, -1) if f"rung {at}" in entries), 0)
 
 
 def practice_due(entries: Entries) -> int | None:
@@ -56,8 +56,9 @@ def skip_to(entries: Entries) -> int | None:
     return target if target > rung + 1 else None
 
 
-def is_open(entries: Entries, rung: int) -> bool:
-    return rung <= reached(entries) + (not practice_due(entries)) or rung == skip_to(entries)
+def open_rungs(entries: Entries) -> set[int]:
+    highest = reached(entries) + (not practice_due(entries))
+    return {*range(1, highest + 1), *filter(None, [skip_to(entries)])}
 
 
 def next_rung(entries: Entries) -> int:
@@ -76,13 +77,14 @@ def casebook(entries: Entries, household: Entries, days: Entries, today: date) -
     def of_day(ago: int) -> int | None:
         return days.get(f"day {today - timedelta(ago)}")
 
+    opened, stars, shared_stars = open_rungs(entries), _stars(entries), _stars(household)
     return Casebook(
         tuple(
             Entry(
                 story_of_rung(at).picture,
                 bool(rung.lessons),
                 entries.get(f"rung {at}"),
-                is_open(entries, at),
+                at in opened,
                 f"rung {at} unaided" in entries,
             )
             for at, rung in enumerate(LADDER, 1)
@@ -90,8 +92,8 @@ def casebook(entries: Entries, household: Entries, days: Entries, today: date) -
         next_rung(entries),
         practice_due(entries),
         skip_to(entries),
-        _stars(entries),
-        _stars(household) if _stars(household) > _stars(entries) else 0,
+        stars,
+        shared_stars if shared_stars > stars else 0,
         tuple(map(of_day, reversed(range(_WEEK)))),
         len(list(takewhile(of_day, count(of_day(0) is None)))),
     )

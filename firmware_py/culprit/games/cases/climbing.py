@@ -61,7 +61,7 @@ def open_rung(
     entries = library.entries([book])
     rung, due = rung or casebook.next_rung(entries), casebook.practice_due(entries)
     practice = due is not None and rung == due + 1
-    if not (practice or casebook.is_open(entries, rung)):
+    if not (practice or rung in casebook.open_rungs(entries)):
         raise InputError(say("casebook-locked", rung=rung, next=casebook.next_rung(entries)))
     rung -= practice
     state = _opened(library, context, Mode.LADDER, LADDER[rung - 1], dealing)

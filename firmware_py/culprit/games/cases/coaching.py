@@ -3,8 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from msgspec import Struct
-
+from culprit.games.cases.coach import Coach
 from culprit.games.cases.labels import amount_of
 from culprit.games.cases.ladder import chapter_of
 from culprit.games.cases.logic.case import Case, Hint, Marks
@@ -20,18 +19,6 @@ from culprit.text.message import Text, say, sentences
 _LAST_CHAPTER_WITH_PRAISE = 1  # the reason is given for right marks too
 _LAST_CHAPTER_WITH_A_COUNT = 3
 _FEW_LEFT = 3  # suspects or pairs, which are then quicker to try than a proof is to follow
-
-
-class Coach(Struct, frozen=True):
-    marks: Marks  # of the suspects being tried
-    asked: int | None  # the card to mark next
-    remark: Text  # on the latest step
-    question: Text
-    about: tuple[int, ...]  # the cards that the remark names
-    holds: bool  # the remark is what to look at, rather than the question
-    slipped: bool
-    showing: bool
-    may_give_up: bool  # on these suspects, before every card is marked
 
 
 _reasons = lru_cache(maxsize=4)(CardReasons)

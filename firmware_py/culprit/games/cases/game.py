@@ -22,7 +22,6 @@ from culprit.games.cases.play.state import (
     Stage,
     blank_case,
 )
-from culprit.games.cases.proofs.export import formula_json
 from culprit.games.cases.proofs.facts import as_formula
 from culprit.games.cases.script import ACTIONS, OPENINGS
 from culprit.games.cases.setup import dossiers_for
@@ -242,6 +241,8 @@ class CasesGame(Game[CasesState]):
         }
         if state.mode is not Mode.INTERROGATION:
             return report
+        from culprit.games.cases.proofs.export import formula_json
+
         claims = [
             {
                 "seat": it.seat,

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from culprit.games.cases import commands
 from culprit.games.cases.climbing import open_rung
-from culprit.games.cases.coaching import next_hint
 from culprit.games.cases.ladder import LADDER
 from culprit.games.cases.library import HOUSE, Library
 from culprit.games.cases.logic.case import Idea
@@ -203,6 +202,8 @@ class CasesHandlers:
         if case.stage is not Stage.SOLVING or case.self_checked:
             yield trouble("not-now", say("cases-no-hint"))
             return
+        from culprit.games.cases.coaching import next_hint
+
         given = next_hint(state) if state.checks_marks else hint(state.case, case.marks, case.hints)
         loses = given.names_culprit and state.house.last_hint_fails and _as_a_team(state)
         warns = loses and not (case.warned or command.whatever_it_costs)

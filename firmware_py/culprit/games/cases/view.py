@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from culprit.games.cases.coaching import Coach, coach_of
+from culprit.games.cases.coach import Coach
 from culprit.games.cases.ladder import CHAPTERS, LADDER
 from culprit.games.cases.logic.case import Hint, Marks
 from culprit.games.cases.logic.dossiers import Dossier
@@ -22,9 +22,6 @@ from culprit.games.cases.play.state import (
 )
 from culprit.games.cases.play.supposing import trial_of
 from culprit.games.cases.play.verdicts import GUESS_SECONDS
-from culprit.games.cases.proofs.phrasing.background import statement_of
-from culprit.games.cases.rulings import explained
-from culprit.games.cases.statements.writing.pictures import pictures_of
 from culprit.games.cases.stories import Story, story_of, story_of_rung
 from culprit.games.seats import Sender
 from culprit.text.message import Text
@@ -208,7 +205,7 @@ def view_of(state: CasesState, viewer: Sender, at: float, paused: bool) -> Cases
         campaign is not None and campaign.ranked and case.clock_runs,
         state.practice,
         state.seats if state.rung else (),
-        coach_of(state) if state.checks_marks and case.stage is Stage.SOLVING else None,
+        _coach(state) if state.checks_marks and case.stage is Stage.SOLVING else None,
         _hearing(state, at) if questioning else None,
     )
 
@@ -228,7 +225,19 @@ def _card(state: CasesState, index: int, face_up: bool) -> CardView:
     return CardView(True, wanted, None if case.dealt else card.number, text, wording, pictures)
 
 
+# What puts statements and proofs into words is imported late, so that the table starts sooner.
+
+
+def _coach(state: CasesState) -> Coach:
+    from culprit.games.cases.coaching import coach_of
+
+    return coach_of(state)
+
+
 def _pictures(state: CasesState, suspect: int) -> tuple[str | int, ...]:
+    from culprit.games.cases.proofs.phrasing.background import statement_of
+    from culprit.games.cases.statements.writing.pictures import pictures_of
+
     case = state.case
     said = statement_of(case.cards[suspect - 1], suspect, case.suspects)
     return pictures_of(said, suspect, case.suspects) if said else ()
@@ -285,6 +294,8 @@ def _rivals(state: CasesState, viewer: Sender) -> RivalsView:
 def _hearing(state: CasesState, at: float) -> HearingView:
     case, hearing, ruled = state.current_case, state.current_case.hearing, None
     if hearing.claims and (last := hearing.claims[-1]).turned == len(hearing.turned):
+        from culprit.games.cases.rulings import explained
+
         ruled = Ruled(last, *explained(state.case, hearing.turned, last))
     return HearingView(
         interrogation.points(state),

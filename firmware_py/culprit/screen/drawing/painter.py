@@ -8,7 +8,9 @@ from culprit.screen.drawing.filling import fill
 from culprit.screen.drawing.geometry import Viewport
 from culprit.screen.drawing.sprites import Sprites
 
+_NOTHING = Rect(0, 0, 0, 0)
 _MOST_PATCHES = 16
+_WORTH_AVOIDING = 150_000  # pixels
 _MOST_CHANGES = 200  # past this, merging them costs more than it saves
 
 
@@ -42,11 +44,7 @@ class Painter:
         places = [pixels for _, pixels in shapes] if patches else []
         try:
             for patch in patches:
-                self.surface.set_clip(patch)
-                touching = patch.collidelistall(places)
-                hiding = (at for at, index in enumerate(touching) if _hides(shapes[index], patch))
-                for index in touching[max(hiding, default=0) :]:
-                    self._paint(shapes[index])
+                self._paint_patch(patch, [shapes[it] for it in patch.collidelistall(places)])
         finally:
             self.surface.set_clip(None)
         self._painted = wanted
@@ -69,6 +67,22 @@ class Painter:
         if not self.sprites.prepare_one():
             return None
         return self.paint(self.sprites.on_show, hurried=True) if self._rough else []
+
+    def _paint_patch(self, patch: Rect, shapes: list[Shape]) -> None:
+        """The largest panel hides what is under it, so that is painted only around it."""
+        cover, top = max(
+            ((_opaque_part(it, patch), at) for at, it in enumerate(shapes)),
+            key=lambda it: (it[0].w * it[0].h, it[1]),
+            default=(patch, 0),
+        )
+        if cover == patch or cover.w * cover.h > _WORTH_AVOIDING:
+            under, shapes = shapes[:top], shapes[top:]
+            places = [pixels for _, pixels in under]
+            for part in _around(cover, patch):
+                self._paint_patch(part, [under[it] for it in part.collidelistall(places)])
+        self.surface.set_clip(patch)
+        for shape in shapes:
+            self._paint(shape)
 
     def _paint(self, shape: Shape) -> None:
         kind, (x, y, w, h) = shape
@@ -110,13 +124,24 @@ class Painter:
                 surface.blit(disc, corner, (dx, dy, r, r))
 
 
-def _hides(shape: Shape, patch: Rect) -> bool:
-    """Whether nothing under this shape shows in the patch."""
+def _opaque_part(shape: Shape, patch: Rect) -> Rect:
+    """A part of the patch in which nothing under this shape shows."""
     kind, pixels = shape
     if not (isinstance(kind, Panel) and kind.fill):
-        return False
+        return _NOTHING
     whole, corners = Rect(pixels), -2 * kind.radius
-    return whole.inflate(corners, 0).contains(patch) or whole.inflate(0, corners).contains(patch)
+    tall, wide = patch.clip(whole.inflate(corners, 0)), patch.clip(whole.inflate(0, corners))
+    return tall if tall.w * tall.h > wide.w * wide.h else wide
+
+
+def _around(hole: Rect, whole: Rect) -> list[Rect]:
+    parts = (
+        Rect(whole.x, whole.y, whole.w, hole.y - whole.y),
+        Rect(whole.x, hole.bottom, whole.w, whole.bottom - hole.bottom),
+        Rect(whole.x, hole.y, hole.x - whole.x, hole.h),
+        Rect(hole.right, hole.y, whole.right - hole.right, hole.h),
+    )
+    return [it for it in parts if it]
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from culprit import theme
-from culprit.games.cases.coaching import Coach
+from culprit.games.cases.coach import Coach
 from culprit.games.cases.commands import (
     AskHint,
     JudgeCard,
