@@ -154,7 +154,7 @@ kit-offset-front = Print this sheet on both sides of thin paper, just as you wil
 kit-offset-now = This kit’s backs are moved { $right } mm to the right and { $down } mm down.
 kit-offset-light = Hold the sheet up to a lamp, with this side towards you. The black lines show through.
 kit-offset-read = In each scale, find the red line that lies on a black one, and note its number.
-kit-offset-set = Give the table both numbers: under “{ $part }” where it saves the kit, or under “{ $page }” on your phone. On a computer, use --offset.
+kit-offset-set = Give the table both numbers, under “{ $kit }” and then “{ $shift }”. On your phone they are under “{ $page }”. On a computer, use --offset.
 kit-offset-again = Make the kit again, and print the cards. If your numbers are those at the top of this page, this kit is right already.
 
 ## The sheet for the staff. Each argument is a label on the screen.
@@ -175,10 +175,10 @@ kit-staff-lost-tap = Tap the new card on the pad. Choose “{ $yes }” to forge
 kit-staff-pin = A forgotten PIN
 kit-staff-pin-out = Switch the table off, and put its SD card in a computer. If that offers to format it, say no.
 kit-staff-pin-file = On the drive “bootfs”, make an empty file called “{ $file }”.
-kit-staff-pin-new = Put the SD card back, and switch on. Only the PIN is gone. Choose “{ $pin }”, then “{ $set }”.
+kit-staff-pin-new = Put the SD card back, and switch on. Only the PIN is gone. Choose “{ $set }” when the table asks, or under “{ $pin }”.
 kit-staff-dead = The table does not start: a dead SD card
 kit-staff-dead-spare = Check the plug and the screen’s lead first. Then switch off, put in the spare SD card that has Culprit on it, leave the USB stick in, and switch on.
-kit-staff-dead-found = Choose the language. The table says “{ $found }”. Choose “{ $restore }”, and then the newest copy with this table’s name.
+kit-staff-dead-found = Choose the language, and then “{ $next }”. The table says “{ $found }”. Choose “{ $restore }”, and then the newest copy with this table’s name.
 kit-staff-dead-restore = Leave every part on. Choose “{ $next }”, and then “{ $restore }”.
 kit-staff-dead-finish = Follow the screen to the end. No backup holds the PIN or the Wi-Fi, so set those again. Tell the owner, who needs a new spare.
 kit-staff-spares = The spare SD card and stickers are kept here:

@@ -58,7 +58,12 @@ def _back(paper: Paper) -> None:
     steps = (
         say("kit-offset-light"),
         say("kit-offset-read"),
-        say("kit-offset-set", part=say("kit-part-offset"), page=say("web-page-settings")),
+        say(
+            "kit-offset-set",
+            kit=say("stick-kit"),
+            shift=say("stick-kit-offset"),
+            page=say("web-page-settings"),
+        ),
         say("kit-offset-again"),
     )
     box = room.row(72, 146).column(74, 112)

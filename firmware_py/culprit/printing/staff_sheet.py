@@ -34,11 +34,11 @@ def staff_sheet(paper: Paper) -> None:
         say("kit-staff-pin-file", file=PIN_FILE),
         say("kit-staff-pin-new", pin=say("pin-menu"), set=say("pin-set")),
     )
-    restore = say("restore-title")
+    restore, onward = say("restore-title"), say("menu-next")
     dead = (
         say("kit-staff-dead-spare"),
-        say("kit-staff-dead-found", found=say("restore-found"), restore=restore),
-        say("kit-staff-dead-restore", next=say("menu-next"), restore=restore),
+        say("kit-staff-dead-found", next=onward, found=say("restore-found"), restore=restore),
+        say("kit-staff-dead-restore", next=onward, restore=restore),
         say("kit-staff-dead-finish"),
     )
     places = room.row(0, 148).grid(2, 2, gap=4)
