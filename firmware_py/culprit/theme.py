@@ -1,6 +1,6 @@
 """The colours and fonts of the screen and of the printed kit."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 Rgb = tuple[int, int, int]
 
@@ -40,8 +40,7 @@ NIGHT = _rgb(0x2E2A54)
 NIGHT_SPOT = _rgb(0x37335F)
 
 
-@dataclass(frozen=True)
-class Colour:
+class Colour(Struct, frozen=True):
     """A set of pet cards. The shape says the same to those who cannot tell the colours apart."""
 
     name: str

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
+
+from msgspec import Struct
 
 from culprit.decks.built_in import based_on_retail
 from culprit.decks.shelf import Shelf, key_for
@@ -19,8 +21,7 @@ Tagged = Mapping[str, int]
 _MOST_GAPS = 10
 
 
-@dataclass(frozen=True)
-class Change:
+class Change(Struct, frozen=True):
     key: str
     notes: tuple[Message, ...]
 

@@ -3,8 +3,9 @@
 import math
 import random
 from bisect import insort
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from culprit.devices.events import Edge, Press, Release
 
@@ -19,8 +20,7 @@ class _Change(NamedTuple):
     down: bool
 
 
-@dataclass
-class _Contact:
+class _Contact(Struct):
     """One buzzer. The first of `changes`, if any, may prove to be its next press or release."""
 
     down: bool = False

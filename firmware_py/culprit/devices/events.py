@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Protocol
 
+from msgspec import Struct
+
 from culprit.text.message import Text
 
 
-@dataclass(frozen=True)
-class Edge:
+class Edge(Struct, frozen=True):
     """One raw change of a buzzer's contact, bounces included."""
 
     at: float
@@ -17,30 +18,26 @@ class Edge:
     down: bool
 
 
-@dataclass(frozen=True)
-class Press:
+class Press(Struct, frozen=True):
     """A debounced press, stamped with its first edge."""
 
     at: float
     seat: int
 
 
-@dataclass(frozen=True)
-class Release:
+class Release(Struct, frozen=True):
     at: float
     seat: int
 
 
-@dataclass(frozen=True)
-class CardArrived:
+class CardArrived(Struct, frozen=True):
     """A tag is alone on the pad. Sent once a visit; `uid` is upper-case hex."""
 
     at: float
     uid: str
 
 
-@dataclass(frozen=True)
-class CardReturned:
+class CardReturned(Struct, frozen=True):
     """The tag that just left is back: it hovers at the edge of range, or is tapped again."""
 
     at: float
@@ -55,8 +52,7 @@ class PadCrowded:
     uids: tuple[str, ...] = field(default=(), compare=False)
 
 
-@dataclass(frozen=True)
-class PadClear:
+class PadClear(Struct, frozen=True):
     """The last tag has gone; `at` is when it was first missed."""
 
     at: float
@@ -73,8 +69,7 @@ class Fault:
     worked: bool = field(default=False, compare=False)
 
 
-@dataclass(frozen=True)
-class Recovered:
+class Recovered(Struct, frozen=True):
     at: float
     device: str
 

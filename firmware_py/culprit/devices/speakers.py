@@ -6,8 +6,9 @@ ALSA's default is card 0, which on a Pi 3 or 4 is the headphone jack.
 import os
 import re
 import sys
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from culprit.kernel_files import ROOT, read_text
 
@@ -16,8 +17,7 @@ _KINDS = ("usb", "screen", "jack", "other", "socket")
 _CARD = re.compile(r"(?m)^ *(\d+) \[(\S+) *\]: *(.*?)(?: - (.*))?$")
 
 
-@dataclass(frozen=True)
-class Card:
+class Card(Struct, frozen=True):
     name: str
     kind: str  # one of _KINDS; a "socket" is HDMI with no screen on it
     title: str

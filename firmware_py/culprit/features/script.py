@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+
+from msgspec import Struct
 
 from culprit.api.party import ClearSeats, SetName
 from culprit.api.playing import Buzz, EndGame, LetGo, PressDown, TapPet, TapStatement
@@ -20,15 +21,13 @@ MOST_BYTES = 1_000_000
 MOST_SECONDS = 86_400
 
 
-@dataclass(frozen=True)
-class Action:
+class Action(Struct, frozen=True):
     at: float
     name: str
     commands: Sequence[Command[Any]]
 
 
-@dataclass(frozen=True)
-class Script:
+class Script(Struct, frozen=True):
     opening: Sequence[Command[Any]]
     actions: tuple[Action, ...]
 

@@ -1,7 +1,8 @@
 """Works the controls by touch, by keys, and by buzzers alone."""
 
-from dataclasses import dataclass
 from typing import Protocol
+
+from msgspec import Struct
 
 from culprit.devices.events import Press, Release
 from culprit.screen.drawing.canvas import Canvas, Control
@@ -13,8 +14,7 @@ LONG_PRESS_SECONDS = 0.55
 _SWEEP_LAPS = 3  # then the buzzer is taken to be stuck
 
 
-@dataclass(frozen=True)
-class _Hold:
+class _Hold(Struct, frozen=True):
     scene: Scene
     due: float  # when it chooses, or when its spotlight starts
     sweeps: bool

@@ -5,9 +5,10 @@ Only words that are on the screen are said, and a line stops when they leave it.
 
 from collections import Counter
 from collections.abc import Hashable, Mapping
-from dataclasses import dataclass
 from typing import Protocol
 from weakref import WeakKeyDictionary
+
+from msgspec import Struct
 
 from culprit.api.view import TableView
 from culprit.games.seats import colour_name
@@ -33,8 +34,7 @@ class Listeners(Protocol):
     def touched(self) -> None: ...
 
 
-@dataclass
-class _Showing:
+class _Showing(Struct):
     since: float
     is_said: bool = False
     went_wrong: bool = False  # a move was refused meanwhile

@@ -7,9 +7,9 @@ import logging
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
 from functools import partial
 
+from msgspec import Struct, field
 from pygame.mixer import Sound
 
 from culprit.folders import data_folder
@@ -25,8 +25,7 @@ log = logging.getLogger(__name__)
 _BREATH_SECONDS = 0.3  # between lines
 
 
-@dataclass
-class _Line:
+class _Line(Struct):
     quiet_until: float  # with no sound, it lasts as long as it takes to read
     parts: deque[Sound] = field(default_factory=deque)
     is_made: bool = False

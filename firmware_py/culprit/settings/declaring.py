@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal, TypeVar
 
+from msgspec import Struct
+
 from culprit.backup_parts import BackupPart
 from culprit.settings.values import Kind
 
@@ -10,8 +12,7 @@ T = TypeVar("T")
 ScreenMenu = Literal["house-rules", "table"]
 
 
-@dataclass(frozen=True)
-class Scope:
+class Scope(Struct, frozen=True):
     """Whose a setting is, which decides where its value may travel."""
 
     part: BackupPart | None  # restored with this part of a backup, or else only with the whole

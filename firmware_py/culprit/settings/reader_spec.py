@@ -1,6 +1,6 @@
 """How a card reader is named, in the settings and in `culprit scan --reader`."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from culprit.errors import InputError
 
@@ -12,8 +12,7 @@ _SLOWEST, _FASTEST = 300, 4_000_000
 _LONGEST = 300
 
 
-@dataclass(frozen=True)
-class ReaderSpec:
+class ReaderSpec(Struct, frozen=True):
     kind: str  # "none", "rc522", "mfrc522", "keyboard" or "serial"
     port: str = ""
     protocol: str = ""

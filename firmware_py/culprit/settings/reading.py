@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
+
+from msgspec import Struct, structs
 
 from culprit.settings.keys import KEYS, PIN, SECTIONS, shown_value, value_of
 from culprit.settings.model import Hardware, Settings
@@ -16,8 +18,7 @@ _MOST_PROBLEMS = 40
 _VITAL = {key.split(".")[1]: key for key in KEYS if key == PIN or key.startswith("hardware.")}
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(Struct, frozen=True):
     key: str
     value: object
     statement: Statement
@@ -96,7 +97,7 @@ class ParsedFile:
         self._note(statement, say("setting-no-equals", key=key))
         if rest:
             [mended] = statements([f"{name} = {rest}"])
-            mended = replace(mended, first=statement.first, last=statement.last)
+            mended = structs.replace(mended, first=statement.first, last=statement.last)
             self.entries.append(Entry(key, mended.value, mended))
 
     def _take(self, entry: Entry) -> None:

@@ -6,7 +6,8 @@ no key's line.
 
 import re
 import tomllib
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 _NAME = r"""(?:[\w-]+(?: [\w-]+)*|"[\w-]+"|'[\w-]+')"""
 _ASSIGNMENT = re.compile(rf"\s*({_NAME}(?:\s*\.\s*{_NAME})*)\s*[=:]\s*")
@@ -16,8 +17,7 @@ _STRAIGHT = str.maketrans("“”„‘’\u00a0", '"""\'\' ')
 _LONGEST_VALUE = 40  # lines
 
 
-@dataclass(frozen=True)
-class Statement:
+class Statement(Struct, frozen=True):
     """Lines `first` to `last`, counted from 1. A line that means nothing has no `name`."""
 
     first: int

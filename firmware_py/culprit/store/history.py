@@ -7,10 +7,10 @@ seldom change, so a backup copies them from the one before, and memory never hol
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from typing import Any
 
 import msgspec
+from msgspec import Struct
 
 from culprit import progress
 from culprit.text.catalogue import english
@@ -33,8 +33,7 @@ class Damaged(Exception):
         self.message = message
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(Struct, frozen=True):
     key: dict[str, Any]
     others: dict[str, Any]
 
@@ -110,8 +109,7 @@ def index_statements() -> Iterator[str]:
     return (f"CREATE {index}" for index in _INDEXES)
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(Struct, frozen=True):
     checksum: int
     packed: bytes  # the rows as gzipped JSON
 

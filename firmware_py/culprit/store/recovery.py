@@ -4,9 +4,10 @@ import logging
 import os
 from collections.abc import Iterator
 from contextlib import ExitStack, suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from culprit.errors import InputError
 from culprit.store import database, folder
@@ -20,8 +21,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class Found:
+class Found(Struct, frozen=True):
     """Unless `in_place`, the contents are whole and have yet to be written as the store."""
 
     contents: Contents

@@ -4,8 +4,9 @@ import logging
 import threading
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from math import inf
+
+from msgspec import Struct, field
 
 from culprit.errors import InputError
 from culprit.store.disk import Disk
@@ -23,8 +24,7 @@ RETRY = 5.0
 Job = Callable[[], object]
 
 
-@dataclass
-class Batch:
+class Batch(Struct):
     """Jobs to run, and then one transaction. `ticket` is the last one in it."""
 
     ticket: int = 0

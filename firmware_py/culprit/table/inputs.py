@@ -4,8 +4,9 @@ import heapq
 import itertools
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
 from random import Random
+
+from msgspec import Struct
 
 from culprit.devices.debounce import Debouncer
 from culprit.devices.events import (
@@ -19,16 +20,14 @@ from culprit.devices.events import (
 )
 
 
-@dataclass(frozen=True)
-class QueuedCall:
+class QueuedCall(Struct, frozen=True):
     """A command, which waits its turn like a press."""
 
     at: float
     run: Callable[[float], None]
 
 
-@dataclass(frozen=True)
-class PhonePress(Press):
+class PhonePress(Press, frozen=True):
     """It is ranked like any press, but is only ever for the game."""
 
 

@@ -4,11 +4,12 @@ import logging
 import threading
 from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 from typing import Any, Protocol, cast
 
 import msgspec
+from msgspec import Struct
 
 from culprit.api.protocol import LONGEST_LAG, Reply
 from culprit.api.view import Moment, PlayView, TableView
@@ -76,8 +77,7 @@ class Console(Protocol):
     def moment(self) -> Moment: ...
 
 
-@dataclass(frozen=True)
-class Parts:
+class Parts(Struct, frozen=True):
     """What a table is made of, beside its clock and its devices."""
 
     store: Store

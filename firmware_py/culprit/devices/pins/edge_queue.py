@@ -6,7 +6,8 @@ it. Either shows in the numbers, or in a line whose level is not what its last e
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from culprit.devices.faults import log
 from culprit.devices.pins.lines import Lines, QueuedEdge
@@ -17,8 +18,7 @@ BOUNCE = 0.006
 PATIENCE = 0.1
 
 
-@dataclass
-class _Line:
+class _Line(Struct):
     level: bool
     changed_at: float
     agreed_at: float  # when it was last known to be at that level

@@ -3,6 +3,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec import structs
 
 from culprit.games.cases.logic.case import Marks
 from culprit.games.cases.proofs.hints import hint
@@ -84,7 +85,7 @@ def test_hints_rise_from_where_to_look_to_what_to_suppose_to_what_follows():
 @pytest.mark.parametrize("taken", [1, 2, 3])
 def test_a_hint_that_release_1_stored_as_english_still_counts_as_given(taken):
     given = all_hints(rulebook_case())
-    stored = [replace(each, text="As release 1 put it.") for each in given[:taken]]
+    stored = [structs.replace(each, text="As release 1 put it.") for each in given[:taken]]
     assert hint(rulebook_case(), Marks(), stored) == given[taken]
 
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
+from msgspec import Struct
+
 from culprit.games.cases.logic.dossiers import Dossier
 from culprit.games.cases.logic.suspects import Suspect
 from culprit.text.message import Text
@@ -39,16 +41,14 @@ class Marks:
     guilty: frozenset[int] = frozenset()
 
 
-@dataclass(frozen=True)
-class Hint:
+class Hint(Struct, frozen=True):
     text: Text  # release 1 stored its hints as English strings
     seat: int | None = None  # the card to look at
     names_culprit: bool = False
     cards: tuple[int, ...] = ()  # the other cards that it names
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(Struct, frozen=True):
     """One step of an explanation, as the table shows it on the circle of suspects."""
 
     text: Text
@@ -58,8 +58,7 @@ class Page:
     contradiction: bool = False
 
 
-@dataclass(frozen=True)
-class Idea:
+class Idea(Struct, frozen=True):
     """One step of an explanation in short."""
 
     page: Page

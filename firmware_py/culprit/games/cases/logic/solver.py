@@ -1,22 +1,21 @@
 """The exact solver: every world that fits a case, and whether they agree on the culprits."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from culprit.games.cases.logic.case import Formula
 from culprit.games.cases.logic.dossiers import Dossier
 from culprit.games.cases.logic.worlds import Group, worlds_of
 
 
-@dataclass(frozen=True)
-class Solution:
+class Solution(Struct, frozen=True):
     culprits: tuple[int, ...]
     liars: tuple[tuple[int, ...], ...]  # each set of liars that goes with these culprits
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(Struct, frozen=True):
     status: Literal["unique", "ambiguous", "impossible"]
     solutions: tuple[Solution, ...]
 
