@@ -228,7 +228,7 @@ def test_a_verdict_shows_only_when_it_is_on_disk(stalled):
 
 def test_an_enrolment_shows_only_when_it_is_on_disk(stalled):
     player, stall, flow = stalled
-    player.touch("gear", "Teach cards", "New cards")
+    player.touch("gear", "Teach cards", "The printed kit", "New cards")
     stall()
     player.tap("04A3C6CAE26180")
     assert "Card 1 of 86" in player.text
