@@ -17,20 +17,16 @@ from culprit.games.cases.deck import Deck, Statement
 from culprit.games.seats import OWNER
 from culprit.settings import file
 from culprit.store import database, recovery
-from culprit.store.backups import archive, transfer
+from culprit.store.backups import transfer
 from culprit.store.players import Player
 from culprit.store.results import all_results
+from tests.store.file_steps import NEED_ROOM, at_each_step
 from tests.store.helpers import CAT, FISH, campaign, open_store
 from tests.support.evening import Evening
 from tests.support.sweeps import sweep
 
 SAMPLES = Path(__file__).parent / "samples"
-NEED_ROOM = [
-    *((os, name) for name in ("replace", "mkdir", "fsync")),
-    *((Path, name) for name in ("write_bytes", "write_text", "touch")),
-    *((database, "create"), (database.Database, "commit"), (archive, "fill")),
-]
-UPLOAD, NO_SUCH_PROCESS = "ab" * 8, 2**22 + 1
+UPLOAD = "ab" * 8
 DECK = {"name": "New", "statements": {"1": {"text": "I did it"}}}
 OPERATIONS = {
     "restore": ("restore", UPLOAD),
@@ -117,26 +113,6 @@ def after_a_restart(home):
             store, Passes(store, home, bool), loaded.settings, Shelf(home / "decks").load
         )
         return state, [(it.key, it.name, it.ranked) for it in all_results(history)]
-
-
-@contextmanager
-def at_each_step(places, step):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(os, "getpid", lambda: NO_SUCH_PROCESS)
-        inside = []
-        for owner, name in places:
-
-            def stepped(*args, real=getattr(owner, name), **more):  # noqa: B008
-                if not inside:
-                    inside.append(True)
-                    try:
-                        step()
-                    finally:
-                        inside.clear()
-                return real(*args, **more)
-
-            patch.setattr(owner, name, stepped)
-        yield
 
 
 def perform(start, name, home, places, step, then):

@@ -1,6 +1,7 @@
 """Voices that the owner adds, one for a language."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from culprit import durable
@@ -43,7 +44,9 @@ class Voices:
     def remove_voice(self, call: Call, command: api.RemoveVoice) -> Task[None]:
         if self._data is None or command.language not in self._added():
             raise InputError(say("voices-none", language=command.language[:20]))
-        return self._change(call, added_voice(self._data, command.language).unlink)
+        return self._change(
+            call, partial(durable.remove, added_voice(self._data, command.language))
+        )
 
     def _added(self) -> list[str]:
         data = self._data

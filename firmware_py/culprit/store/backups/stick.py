@@ -63,7 +63,8 @@ def write_file(stick: Path, table_id: str, name: str, content: bytes) -> str:
     """Beside this table's copies. Gives their folder's name."""
     try:
         path = _own_folder(stick, table_id) / name
-        path.unlink(missing_ok=True)  # it could be a link that leads off the stick
+        if path.is_symlink():  # it could lead off the stick
+            path.unlink()
         durable.write(path, content)
     except OSError as error:
         raise InputError(_trouble(error)) from None
@@ -114,7 +115,7 @@ def _own_folder(stick: Path, table_id: str) -> Path:
         if not folder.is_dir():
             folder.mkdir()
             durable.sync(folder.parent)
-    for draft in own.glob(".culprit-*.zip.*.draft"):  # left when the stick was pulled
+    for draft in own.glob(".*.*.draft"):  # left when the stick was pulled
         draft.unlink()
     return own
 
