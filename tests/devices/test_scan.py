@@ -76,6 +76,19 @@ def test_it_names_an_enrolled_card(home):
     assert result.stdout == f"{CAT} Statement 31 (house)\n{DOG}\n"
 
 
+def test_it_names_a_card_in_another_spelling_unless_two_cards_fit(home):
+    with Store.open(home, home) as store:
+        for number, uid in enumerate(("09351929", "1BF07641", "04A3C6CA01", "01CAC6A304"), 1):
+            store.registry.enrol(uid, StatementCard("house", number))
+    both = int("04A3C6CA01", 16)
+    result = scan("--reader", "keyboard", typed=f"0009351929\n1098313755\n0{both}\n")
+    assert result.stdout.splitlines() == [
+        "0009351929 Statement 1 (house)",
+        "1098313755 Statement 2 (house)",
+        f"0{both}",
+    ]
+
+
 def test_a_keyboard_reader_types_a_card_a_line_and_other_lines_are_passed_over():
     typed = b"\xef\xbb\xbf0012345678\r\n\nhello\xff\n" + b"1" * 1010 + b"\n04:a3:c6:ca"
     result = scan("--reader", "keyboard", typed=typed)

@@ -29,6 +29,7 @@ from culprit.settings.file import load
 from culprit.settings.model import Hardware
 from culprit.settings.reader_spec import parse_reader
 from culprit.store.registry import read_names
+from culprit.store.uids import look_up
 from culprit.text.catalogue import english
 from culprit.text.message import say, sentences
 
@@ -50,8 +51,8 @@ _LOOK_SECONDS = 0.1
 def command(spec: str | None, count: int | None) -> None:
     """Print each card that arrives at the reader.
 
-    A line holds the card's UID in hex, then its name if it is enrolled. Stop the table first,
-    since only one program can use a reader. Ctrl+C ends the scan.
+    A line holds the sticker's number (its UID) in hex, then the card's name if the table knows it.
+    Only one program can use a reader, so on a desktop close the table first. Ctrl+C ends the scan.
 
     \b
     culprit scan --reader rc522
@@ -68,7 +69,8 @@ def command(spec: str | None, count: int | None) -> None:
     try:
         with closing(_typed() if kind == "keyboard" else _tapped(hardware)) as uids:
             for uid in islice(uids, count):
-                click.echo(f"{uid} {names[uid]}" if uid in names else uid)
+                name = look_up(uid, names)
+                click.echo(f"{uid} {name}" if name else uid)
     except KeyboardInterrupt:
         return
 

@@ -1,10 +1,13 @@
 """The ways in which different readers, and spreadsheets, write the same sticker."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache, reduce
 from operator import xor
+from typing import TypeVar
 
 from culprit.settings.reader_spec import parse_reader
+
+T = TypeVar("T")
 
 # A smaller number could be another sticker's by chance.
 _LEAST_NUMBER = 100_000
@@ -17,6 +20,14 @@ _LENGTHS |= dict.fromkeys(("rdm6300", "id12"), _LOW_FREQUENCY)
 def other_spellings(uid: str, known: Iterable[str]) -> list[str]:
     """Those of the `known` that are this sticker, as another kind of reader gives it."""
     return [it for it in known if _is_spelling(uid, it) or _is_spelling(it, uid)]
+
+
+def look_up(uid: str, known: Mapping[str, T]) -> T | None:
+    """What this sticker is known as, in any spelling. Two answers that fit mean that none does."""
+    if uid in known:
+        return known[uid]
+    alike = {known[it] for it in other_spellings(uid, known)}
+    return alike.pop() if len(alike) == 1 else None
 
 
 @lru_cache(maxsize=4096)
