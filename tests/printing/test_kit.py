@@ -55,6 +55,7 @@ def test_the_guide_is_one_page_and_every_other_part_starts_a_sheet(starts):
 def test_a_blank_page_keeps_backs_behind_their_cards(tmp_path):
     guide, blank, *tokens = printed(tmp_path, "--only", "tokens", "--only", "guide").pages
     assert "How to play" in guide.extract_text()
+    assert "slap it on the pile" in " ".join(guide.extract_text().split())
     assert blank.extract_text() == ""
     assert len(tokens) == 2
 

@@ -26,7 +26,7 @@ def _pets() -> list[Step]:
         (
             "buzzer",
             say("kit-guide-race"),
-            say("kit-guide-race-how"),
+            say("kit-guide-race-how", prove=say("pets-prove")),
         ),
         (
             "token",
