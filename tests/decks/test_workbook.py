@@ -101,7 +101,7 @@ def test_a_list_of_tags(book):
 
 
 def test_a_tag_that_the_spreadsheet_rounded_is_refused(book):
-    with pytest.raises(InputError, match="turned the tag into the number"):
+    with pytest.raises(InputError, match="rounded the sticker's number"):
         card_file.read(book(Tags=[[12345678901234567890, "Blue cat"]]))
 
 

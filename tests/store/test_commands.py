@@ -39,7 +39,7 @@ def backup(home, tmp_path):
         furnish(store)
         store.flush()
         done = run("backup", tmp_path / "b.zip")
-        assert "2 tags, 1 deck, 121 games and the settings" in done.stdout
+        assert "2 stickers, 1 deck, 121 games and the settings" in done.stdout
         return tmp_path / "b.zip", view(store)
 
 
@@ -148,7 +148,7 @@ def test_an_import_merges_and_names_conflicts(home, tmp_path):
     file.write_text("12E45678,Blue cat\nAABBCCDD,Green turtle\n00112233,Blue cat\n")
     done = run("cards", "import", file)
     assert (done.exit_code, "1 added, 1 known already, 1 left alone" in done.stdout) == (1, True)
-    assert "line 2: tag AABBCCDD is Green turtle in the file and Red fish on" in done.stderr
+    assert "line 2: sticker AABBCCDD is Green turtle in the file and Red fish on" in done.stderr
     assert run("cards", "export").stdout == (
         "tag,card\nAA BB CC DD,Red fish\n00 11 22 33,Blue cat\n12 E4 56 78,Blue cat\n"
     )
@@ -166,6 +166,7 @@ def test_an_import_merges_and_names_conflicts(home, tmp_path):
         "Café cards;;\r\n;;\r\nNo;Card;UID\r\n"
         "1;BLUE CAT;04:a3:c6:ca\r\n2;statement 31(house);04-A3-C6-CB",
         '# ours\n"0x04A3C6CA"\t" Blue  cat "\n\n\'04A3C6CB\tStatement 31 (house)\tworn\n',
+        "Sticker,Card\n04A3C6CA,Blue cat\n04A3C6CB,Statement 31 (house)\n",
         "04A3C6CA Blue cat\r04A3C6CB Statement 31 (house)\r4A3C6CA Blue cat\r",
     ],
 )
@@ -205,10 +206,20 @@ def test_all_faults_of_an_import_are_listed_and_nothing_changes(home, tmp_path):
     )
     done = run("cards", "import", file)
     assert (done.exit_code, home.exists()) == (2, False)
-    for fault in ("2: 'Blue dog'", "3: a spreadsheet", "4: tag 04A3C6CA is Red cat", "5: 'xx'"):
+    for fault in ("2: 'Blue dog'", "3: a spreadsheet", "4: sticker 04A3C6CA is Red", "5: 'xx'"):
         assert f"line {fault}" in done.stderr
     file.write_text("x" * 1_000_001)
     assert "over 1 MB" in run("cards", "import", file).stderr
+
+
+def test_a_number_that_lost_too_many_zeros_is_refused_with_a_remedy_that_works(home, tmp_path):
+    file = tmp_path / "cards.csv"
+    file.write_text("45817,Blue cat")
+    refused = run("cards", "import", file)
+    assert (refused.exit_code, refused.stderr.split()[-1]) == (2, "'0000045817")
+    file.write_text("'0000045817,Blue cat")
+    assert run("cards", "import", file).stdout == "Stickers: 1 added, 0 known already.\n"
+    assert read_names(home) == {"0000045817": "Blue cat"}
 
 
 def test_stats_show_days_totals_and_bests(backup):

@@ -1,4 +1,4 @@
-"""`culprit cards`: the tags that the table knows."""
+"""`culprit cards`: the stickers that the table knows."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -18,12 +18,12 @@ _PATH = click.Path(path_type=Path)
 
 @click.group("cards")
 def command() -> None:
-    """List, export or import the cards that the table has been taught."""
+    """List, export, import or move the stickers that the table knows."""
 
 
 @command.command("list")
 def list_cards() -> None:
-    """Show each card and its tags."""
+    """Show each card and its stickers."""
     from culprit.store.registry import card_name, card_order
 
     tags: dict[Card, list[str]] = {}
@@ -38,7 +38,7 @@ def list_cards() -> None:
 @command.command("export")
 @click.argument("file", type=_PATH, required=False)
 def export_cards(file: Path | None) -> None:
-    """Write each tag and its card as CSV, to FILE or to standard output."""
+    """Write each sticker and its card as CSV, to FILE or to standard output."""
     from culprit import durable
     from culprit.store import card_file
 
@@ -60,18 +60,18 @@ def export_cards(file: Path | None) -> None:
                 f"{file} exists and is not a file of cards, so it is not overwritten"
             ) from None
     durable.write(file, card_file.export(tags).encode())
-    click.echo(f"Wrote {file}: {len(tags)} tag{'s' * (len(tags) != 1)}.")
+    click.echo(f"Wrote {file}: {len(tags)} sticker{'s' * (len(tags) != 1)}.")
 
 
 @command.command("import")
 @click.argument("file", type=_PATH)
 @click.option("--replace", is_flag=True, help="Where the two differ, take the file's card.")
 def import_cards(file: Path, replace: bool) -> None:
-    """Add the tags in FILE to those that the table knows.
+    """Add the stickers in FILE to those that the table knows.
 
-    FILE is a .csv, .xlsx or .ods file. Each row has a tag and a card, such as
-    "04A3C6CAE26180,Blue cat" or "04A3C6CAE26181,Statement 31 (house)". A tag that the table knows
-    as another card is named and left as it is, and the exit status is then 1.
+    FILE is a .csv, .xlsx or .ods file. Each row has a sticker's number and a card, such as
+    "04A3C6CAE26180,Blue cat" or "04A3C6CAE26181,Statement 31 (house)". A sticker that the table
+    knows as another card is named and left as it is, and the exit status is then 1.
     """
     from culprit.api.cards import ImportCards
     from culprit.cli.common.changing import the_table
@@ -84,7 +84,7 @@ def import_cards(file: Path, replace: bool) -> None:
         before = table.call(ImportCards(tags, replace))
     added = before.count(None)
     conflicts = [
-        f"{file}, line {row.line}: tag {row.uid} is {card_name(row.card)} in the "
+        f"{file}, line {row.line}: sticker {row.uid} is {card_name(row.card)} in the "
         f"file and {'was ' * replace}{card_name(known)} on the table"
         for row, known in zip(rows, before, strict=True)
         if known and known != row.card
@@ -93,11 +93,11 @@ def import_cards(file: Path, replace: bool) -> None:
         click.echo(f"culprit: {line}", err=True)
     counts = f"{added} added, {len(rows) - added - len(conflicts)} known already"
     if not conflicts:
-        click.echo(f"Tags: {counts}.")
+        click.echo(f"Stickers: {counts}.")
     elif replace:
-        click.echo(f"Tags: {counts}, {len(conflicts)} replaced.")
+        click.echo(f"Stickers: {counts}, {len(conflicts)} replaced.")
     else:
-        click.echo(f"Tags: {counts}, {len(conflicts)} left alone (--replace takes the file's).")
+        click.echo(f"Stickers: {counts}, {len(conflicts)} left alone (--replace takes the file's).")
         raise SystemExit(1)
 
 
@@ -118,7 +118,7 @@ def move_stickers(source: str, target: str) -> None:
 
 
 def _strangers(file: Path, rows: "list[Row]") -> list[str]:
-    """Such tags are kept all the same, since the deck or the card may be added later."""
+    """Such stickers are kept all the same, since the deck or the card may be added later."""
     from culprit.cli.common.loading import table_shelf
     from culprit.games.cards import StatementCard
 

@@ -49,7 +49,7 @@ def command(
     as_json: bool,
     language: str,
 ) -> None:
-    """List each dossier's 100 cases, from easier to harder, with their answers.
+    """List each dossier's 100 cases, with their answers. They go from easier to harder.
 
     Cards are in seat order. Without --seed or --deck these are the house deck's stored cases,
     whose numbers never change.

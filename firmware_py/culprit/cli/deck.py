@@ -27,7 +27,7 @@ _FILE = click.Path(path_type=Path)
 
 @click.group()
 def command() -> None:
-    """Type in the statement cards of your own box, and choose the deck in play.
+    """Enter your own box's statements, and choose the deck in play.
 
     \b
     Example:
@@ -97,7 +97,7 @@ def check(file: Path) -> None:
     "--replace",
     "replaced",
     metavar="KEY",
-    help="Put its cards in place of this deck's. The deck's tags, suspects and dossiers stay.",
+    help="Put its cards in place of this deck's. Its stickers, suspects and dossiers stay.",
 )
 @click.option("--merge", "merged", metavar="KEY", help="Add its cards to those of this deck.")
 @click.option("--choose", "play", is_flag=True, help="Also make it the deck in play.")

@@ -37,7 +37,7 @@ _PICTURED = {
 @click.option("--size", default="1280x720", show_default=True, help="The size of the pictures.")
 @language_option
 def command(shots: Path, size: str, language: str) -> None:
-    """Play a game of each kind through the table, print each ruling and save pictures."""
+    """Play a scripted game of each kind. Prints each ruling, and saves pictures."""
     pixels = read_size(size)
     for game, title in _TITLES.items():
         click.echo(f"== {title} ==")

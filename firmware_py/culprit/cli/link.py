@@ -17,7 +17,7 @@ _TRIES, _TRY_SECONDS = 200, 0.1
 @click.argument("role", type=click.Choice(["owner", "player"]))
 @click.option("--json", "as_json", is_flag=True, help="With a token for a program, as JSON.")
 def command(role: PassRole, as_json: bool) -> None:
-    """Print the address that pairs the owner's phone, or that lets players in."""
+    """Print the address for a phone. It pairs the owner's, or lets players in."""
     from culprit.api.client import Client
 
     with Client(data_folder()) as table:

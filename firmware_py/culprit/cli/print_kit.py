@@ -53,7 +53,7 @@ _PATH = click.Path(path_type=Path)
     metavar="RIGHT DOWN",
     type=click.IntRange(BACK_OFFSETS[0], BACK_OFFSETS[-1]),
     nargs=2,
-    help="Move the backs by these millimetres. `--only offset` prints a test that finds them. "
+    help="Move the backs by whole millimetres. `--only offset` prints a test that finds them. "
     "Without this, the settings kit.backs_right_mm and kit.backs_down_mm hold.",
 )
 @language_option

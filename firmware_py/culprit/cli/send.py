@@ -13,7 +13,7 @@ from culprit.folders import data_folder
 @click.argument("lines", metavar="[LINE]...", nargs=-1)
 @click.option("--json", "as_json", is_flag=True, help="Print how the game stands as JSON.")
 def command(lines: tuple[str, ...], as_json: bool) -> None:
-    """Give lines of a replay script, with no times, to the running table.
+    """Give moves to the running table. They are lines of a replay script, with no times.
 
     \b
     culprit send "pets 1 2 3 no-reader" "open cat" "accuse fish" "buzz 3"

@@ -24,7 +24,7 @@ _MOST_FAULTS = 20
 _DELIMITERS = ",;\t|"
 _COLOURS = {colour.name.lower(): number for number, colour in COLOURS.items()}
 _STATEMENT = re.compile(r"statement ?([0-9]{1,9}) ?\((.+)\)", re.IGNORECASE)
-_TAG_HEADINGS, _CARD_HEADINGS = ("tag", "uid"), ("card", "name")
+_TAG_HEADINGS, _CARD_HEADINGS = ("tag", "uid", "sticker"), ("card", "name")
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ def read(path: Path) -> list[Row]:
             )
         elif (first := rows.setdefault(uid, Row(line, uid, card))).card != card:
             faults.append(
-                f"line {line}: tag {uid} is {_name(card)} here, "
+                f"line {line}: sticker {uid} is {_name(card)} here, "
                 f"but {_name(first.card)} on line {first.line}"
             )
     if faults:
@@ -79,7 +79,7 @@ def read(path: Path) -> list[Row]:
             "\n  ".join([f"nothing was imported from {path}:", *faults[:_MOST_FAULTS], *more])
         )
     if not rows:
-        raise InputError(f"{path} has no row with a tag and a card, such as 04A3C6CA,Blue cat")
+        raise InputError(f"{path} has no row with a sticker and a card, such as 04A3C6CA,Blue cat")
     return list(rows.values())
 
 
@@ -147,8 +147,13 @@ def _uid(cell: str) -> str | None:
 
 def _bad_tag(cell: str) -> str:
     if re.fullmatch(r"[0-9]+[.,]?[0-9]*[eE]\+[0-9]+", cell):
-        return f"a spreadsheet has turned the tag into the number {cell}; export the cards again"
-    return f"{cell[:40]!r} is not a tag, such as 04 A3 C6 CA E2 61 80"
+        return f"a spreadsheet has rounded the sticker's number to {cell}; export the cards again"
+    if re.fullmatch(r"[0-9]{1,5}", cell):
+        return (
+            f"{cell} is too short for a sticker's number; if a spreadsheet dropped its leading "
+            f"zeros, put them back with an apostrophe in front, as in '{cell:0>10}"
+        )
+    return f"{cell[:40]!r} is not a sticker's number, such as 04 A3 C6 CA E2 61 80"
 
 
 def _card(cell: str) -> Card | None:

@@ -29,7 +29,7 @@ from culprit.text.languages import language_codes
     help="Write 16-bit WAV, and play nothing.",
 )
 def command(text: str, language: str | None, out: Path | None) -> None:
-    """Speak TEXT as the table would: from a recording of those words, or in the live voice."""
+    """Speak TEXT as the table would. It plays a recording if there is one, else the live voice."""
     if len(text) > LONGEST_LINE:
         raise InputError(f"TEXT has {len(text)} characters, and a line has at most {LONGEST_LINE}.")
     settings = load(settings_folder()).settings

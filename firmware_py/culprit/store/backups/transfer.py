@@ -55,7 +55,7 @@ def preview(
 def summary(held: Archive) -> str:
     plays = restoring.plays_in(held.contents)
     tags = len(of_kind(held.contents.live, "tag"))
-    counts = ((tags, "tag"), (len(held.decks), "deck"), (plays, "game"))
+    counts = ((tags, "sticker"), (len(held.decks), "deck"), (plays, "game"))
     settings = "no settings file" if held.settings is None else "the settings"
     return ", ".join(f"{n} {thing}{'s' * (n != 1)}" for n, thing in counts) + f" and {settings}"
 
