@@ -217,7 +217,7 @@ def test_both_ways_to_the_registers_read_a_whole_uid_after_a_reset_on_our_pin(pi
 
 
 @pytest.mark.parametrize(
-    ("code", "named"), [(errno.ENOENT, "raspi-config"), (errno.EACCES, "group spi")]
+    ("code", "named"), [(errno.ENOENT, "dtparam=spi=on"), (errno.EACCES, "group spi")]
 )
 def test_a_bus_out_of_reach_is_named(bus, code, named):
     bus.refusal = OSError(code, os.strerror(code))

@@ -1,13 +1,11 @@
 health-storage-unreadable = { $folder } lässt sich nicht lesen.
-health-storage-unreadable-remedy = Prüfe die SD-Karte; sie ist vielleicht verschlissen.
 health-storage-read-only = { $folder } ist schreibgeschützt, daher wird nichts gespeichert.
-health-storage-read-only-remedy = Starte den Tisch neu. Hilft das nicht, sichere die Daten und tausche die SD-Karte.
 health-storage-forbidden = In { $folder } darf der Tisch nicht schreiben, daher wird nichts gespeichert.
-health-storage-forbidden-remedy = Übergib den Ordner dem Konto des Tischs. Auf einem Pi: Installer erneut starten.
+health-storage-forbidden-remedy = Er muss dem Konto des Tischs gehören. Nimm die Ersatz-SD-Karte, oder installiere Culprit neu.
 health-storage-overlay = { $folder } liegt auf einem Overlay oder im Arbeitsspeicher: Nach dem Ausschalten ist alles weg.
-health-storage-overlay-remedy = Schalte das Overlay-Dateisystem aus: sudo raspi-config, Performance Options.
+health-storage-overlay-remedy = Wer das Overlay-Dateisystem eingeschaltet hat, muss es ausschalten. Oder nimm die Ersatz-SD-Karte, und hol die Sicherung vom Stick.
 health-storage-full = Der Datenträger mit { $folder } ist voll oder fast voll.
-health-storage-full-remedy = Lösche unnötige Dateien, oder nimm eine größere SD-Karte.
+health-storage-full-remedy = Schaff Platz, oder kopiere unter „{ stick-title }“ auf den Stick, und hol das auf eine größere SD-Karte.
 health-storage-free = { $room } MB frei.
 health-power-unknown = Dieser Computer meldet seine Spannung nicht.
 health-power-remedy = Nimm das offizielle Netzteil mit seinem Kabel, und gib dem Bildschirm ein eigenes.

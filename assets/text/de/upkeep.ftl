@@ -1,4 +1,4 @@
-upkeep-check-card = Prüfe die SD-Karte.
+upkeep-check-card = Schalte den Tisch aus und wieder ein. Hilft das nicht, nimm die Ersatz-SD-Karte, und hol die Sicherung vom Stick.
 upkeep-too-large = Eine Sicherung darf höchstens { $mb } MB haben.
 upkeep-not-restored = Nichts wurde wiederhergestellt. { $why }
 upkeep-output-usb = USB: { $name }

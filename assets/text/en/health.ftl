@@ -1,13 +1,11 @@
 health-storage-unreadable = { $folder } cannot be read.
-health-storage-unreadable-remedy = Check the SD card; it may be worn out.
 health-storage-read-only = { $folder } is read-only, so nothing is being kept.
-health-storage-read-only-remedy = Restart the table. If that does not help, back up and replace the SD card.
 health-storage-forbidden = { $folder } is not a folder that the table may write in, so nothing is being kept.
-health-storage-forbidden-remedy = Give the folder to the table's user. On a Pi, run the installer again.
+health-storage-forbidden-remedy = It must belong to the table’s user. Change to the spare SD card, or install Culprit again.
 health-storage-overlay = { $folder } is on an overlay or in memory, so nothing is kept after switching off.
-health-storage-overlay-remedy = Turn the overlay file system off: sudo raspi-config, Performance Options.
+health-storage-overlay-remedy = Whoever turned the overlay file system on must turn it off. Or change to the spare SD card, and restore from the stick.
 health-storage-full = The disk that holds { $folder } is full, or nearly.
-health-storage-full-remedy = Delete files that are not needed, or move to a larger SD card.
+health-storage-full-remedy = Make room on it, or copy to the stick under “{ stick-title }” and restore that on a larger SD card.
 health-storage-free = { $room } MB free.
 health-power-unknown = This computer does not report its supply voltage.
 health-power-remedy = Use the official power supply and its own cable, and give the screen its own supply.

@@ -1,13 +1,11 @@
 health-storage-unreadable = No se puede leer { $folder }.
-health-storage-unreadable-remedy = Revisa la tarjeta SD; puede estar gastada.
 health-storage-read-only = { $folder } es de solo lectura, así que no se guarda nada.
-health-storage-read-only-remedy = Reinicia la mesa. Si no sirve, haz una copia y cambia la tarjeta SD.
 health-storage-forbidden = La mesa no puede escribir en { $folder }, así que no se guarda nada.
-health-storage-forbidden-remedy = Asigna la carpeta a la cuenta de la mesa. En una Pi, repite la instalación.
+health-storage-forbidden-remedy = Debe pertenecer a la cuenta de la mesa. Cambia a la tarjeta SD de repuesto, o vuelve a instalar Culprit.
 health-storage-overlay = { $folder } está en un overlay o en memoria, así que al apagar no queda nada.
-health-storage-overlay-remedy = Desactiva el sistema de archivos overlay: sudo raspi-config, Performance Options.
+health-storage-overlay-remedy = Quien activó el sistema de archivos overlay debe desactivarlo. O cambia a la tarjeta SD de repuesto y restaura desde la memoria USB.
 health-storage-full = El disco que contiene { $folder } está lleno, o casi.
-health-storage-full-remedy = Borra archivos que no hagan falta, o usa una tarjeta SD mayor.
+health-storage-full-remedy = Haz sitio, o copia a la memoria USB en «{ stick-title }» y restaura en una tarjeta SD mayor.
 health-storage-free = { $room } MB libres.
 health-power-unknown = Este equipo no informa de su tensión.
 health-power-remedy = Usa la fuente oficial con su cable, y alimenta la pantalla aparte.

@@ -1,13 +1,11 @@
 health-storage-unreadable = { $folder } est illisible.
-health-storage-unreadable-remedy = Vérifie la carte SD ; elle est peut-être usée.
 health-storage-read-only = { $folder } est en lecture seule : rien n’est conservé.
-health-storage-read-only-remedy = Redémarre la table. Sinon, fais une sauvegarde et change la carte SD.
 health-storage-forbidden = La table ne peut pas écrire dans { $folder } : rien n’est conservé.
-health-storage-forbidden-remedy = Attribue le dossier au compte de la table. Sur un Pi, relance l’installeur.
+health-storage-forbidden-remedy = Il doit appartenir au compte de la table. Passe à la carte SD de rechange, ou réinstalle Culprit.
 health-storage-overlay = { $folder } est sur un overlay ou en mémoire : rien ne reste après l’arrêt.
-health-storage-overlay-remedy = Désactive le système de fichiers overlay : sudo raspi-config, Performance Options.
+health-storage-overlay-remedy = Qui a activé le système de fichiers overlay doit le désactiver. Ou passe à la carte SD de rechange, et restaure depuis la clé.
 health-storage-full = Le disque qui contient { $folder } est plein, ou presque.
-health-storage-full-remedy = Supprime les fichiers inutiles, ou prends une carte SD plus grande.
+health-storage-full-remedy = Fais de la place, ou copie sur la clé dans « { stick-title } » et restaure sur une carte SD plus grande.
 health-storage-free = { $room } Mo libres.
 health-power-unknown = Cet ordinateur n’indique pas sa tension.
 health-power-remedy = Utilise l’alimentation officielle et son câble, et alimente l’écran à part.

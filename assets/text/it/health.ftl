@@ -1,13 +1,11 @@
 health-storage-unreadable = Impossibile leggere { $folder }.
-health-storage-unreadable-remedy = Controlla la scheda SD: potrebbe essere usurata.
 health-storage-read-only = { $folder } è di sola lettura, quindi non si salva nulla.
-health-storage-read-only-remedy = Riavvia il tavolo. Se non basta, fai un backup e cambia la scheda SD.
 health-storage-forbidden = Il tavolo non può scrivere in { $folder }, quindi non si salva nulla.
-health-storage-forbidden-remedy = Assegna la cartella all’utente del tavolo. Su un Pi, ripeti l’installazione.
+health-storage-forbidden-remedy = Deve appartenere all’utente del tavolo. Passa alla scheda SD di riserva, o reinstalla Culprit.
 health-storage-overlay = { $folder } è su un overlay o in memoria, quindi allo spegnimento non resta nulla.
-health-storage-overlay-remedy = Disattiva il file system overlay: sudo raspi-config, Performance Options.
+health-storage-overlay-remedy = Chi ha attivato il file system overlay deve disattivarlo. Oppure passa alla scheda SD di riserva e ripristina dalla chiavetta.
 health-storage-full = Il disco che contiene { $folder } è pieno, o quasi.
-health-storage-full-remedy = Elimina i file inutili, o passa a una scheda SD più grande.
+health-storage-full-remedy = Libera spazio, o copia sulla chiavetta in «{ stick-title }» e ripristina su una scheda SD più grande.
 health-storage-free = { $room } MB liberi.
 health-power-unknown = Questo computer non indica la sua tensione.
 health-power-remedy = Usa l’alimentatore ufficiale col suo cavo, e alimenta lo schermo a parte.

@@ -34,12 +34,12 @@ def storage(folder: Path, root: Path = ROOT) -> Finding:
     except OSError:
         return fault(
             say("health-storage-unreadable", folder=str(folder)),
-            say("health-storage-unreadable-remedy"),
+            say("upkeep-check-card"),
         )
     if disk.f_flag & os.ST_RDONLY:
         return fault(
             say("health-storage-read-only", folder=str(folder)),
-            say("health-storage-read-only-remedy"),
+            say("upkeep-check-card"),
         )
     if not place.is_dir() or not os.access(place, os.W_OK | os.X_OK):
         return fault(
