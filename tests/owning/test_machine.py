@@ -174,6 +174,14 @@ def test_the_keypad_names_the_file_which_clears_the_pin_and_the_wait(pi):
     assert (view.has_pin, view.pin_wait) == (False, 0)
 
 
+def test_a_cafe_whose_pin_was_forgotten_asks_for_a_new_one_at_that_very_start(pi):
+    home = pi.boot(**{"cafe.enabled": True, "owner.pin": "2468"})
+    (pi.boot_partition / "forgot-pin").touch()
+    p = Player(home, skips_pin_question=False)
+    p.touch("Set a PIN", *"1357", "Done", *"1357", "Done")
+    assert p.table.features.settings.now.owner.pin == "1357"
+
+
 def test_the_clock_is_set_in_local_time_and_only_to_a_day_that_exists(pi):
     p = Player(pi.boot())
     p.touch("gear", "This table", "Clock")

@@ -91,6 +91,9 @@ class App:
             self._guarded(lambda: director.offer_to_go_on(self))
         elif self.view.cafe.enabled and not self.view.notice:
             self.screensaver.start()
+        self._ask_for_missing_pin()
+
+    def _ask_for_missing_pin(self) -> None:
         if self.view.cafe.enabled and not (self.view.has_pin or self.view.first_start):
             self._guarded(lambda: director.ask_for_pin(self))
 
@@ -401,6 +404,9 @@ class App:
             case "locked" if not isinstance(self.scene, Attract) and self.scene is not self.notice:
                 self.close()
                 self.begin()
+            # The table finds the file for a forgotten PIN only after its first screen is up.
+            case "pin-cleared":
+                self._ask_for_missing_pin()
             case "waiting" if self.view.play:
                 self.close()
                 director.offer_to_go_on(self)

@@ -11,6 +11,7 @@ from culprit.features.machine import places
 from culprit.features.party.language import Language
 from culprit.features.pin import PinLock
 from culprit.features.settings import LiveSettings
+from culprit.games.plugin import Event
 from culprit.games.seats import OWNER
 from culprit.settings import file
 from culprit.settings.keys import PIN, SURVIVE_A_WIPE
@@ -98,6 +99,7 @@ class Machine:
             self._lock.forgive()
             yield from self._settings.change(call, {PIN: ""})
             self._attention.add("pin", say("about-pin-cleared"))
+            self._table.say(Event("pin-cleared"))
 
     @api.Wipe.handler
     def wipe(self, call: Call, command: api.Wipe) -> Task[None]:
