@@ -15,3 +15,4 @@ update-sure = Von Version { $installed } auf { $version } aktualisieren? Startet
 update-news = Neu in { $version }
 update-install = Installieren
 update-holds = Der Tisch prüft seine neue Version. In einer Minute geht es los.
+update-steps = Wichtig bei { $version }

@@ -15,3 +15,4 @@ update-sure = Update from version { $installed } to { $version }? If the new one
 update-news = New in { $version }
 update-install = Install
 update-holds = The table is checking its new version. Play begins in a minute.
+update-steps = What to know about { $version }

@@ -15,3 +15,4 @@ update-sure = ¿Actualizar de la versión { $installed } a la { $version }? Si l
 update-news = Novedades de { $version }
 update-install = Instalar
 update-holds = La mesa está comprobando su nueva versión. Se podrá jugar en un minuto.
+update-steps = Importante en { $version }

@@ -15,3 +15,4 @@ update-sure = Passer de la version { $installed } à la { $version } ? Si la n
 update-news = Nouveau dans { $version }
 update-install = Installer
 update-holds = La table vérifie sa nouvelle version. Le jeu commence dans une minute.
+update-steps = À savoir sur { $version }

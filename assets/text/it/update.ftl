@@ -15,3 +15,4 @@ update-sure = Passare dalla versione { $installed } alla { $version }? Se la nuo
 update-news = Novità della { $version }
 update-install = Installa
 update-holds = Il tavolo sta controllando la nuova versione. Si gioca tra un minuto.
+update-steps = Da sapere sulla { $version }

@@ -1,24 +1,26 @@
 """Choosing an update from a stick, and confirming one."""
 
 import textwrap
+from dataclasses import replace
 from functools import partial
 from itertools import groupby
-
-from msgspec.structs import replace
 
 from culprit import theme
 from culprit.api.backups import ShowSticks, StickFile
 from culprit.api.machine import CheckUpdate, DropUpdate, InstallUpdate, ShowUpdates
 from culprit.screen.drawing.canvas import Canvas
-from culprit.screen.drawing.widgets import Button, main_button, shortened
+from culprit.screen.drawing.geometry import Box
+from culprit.screen.drawing.widgets import Button, button, main_button, shortened
 from culprit.screen.menus.dialogs import NotedMenu, Question, Working
 from culprit.screen.scene import Ui
 from culprit.system.protocol import UPDATE_SUFFIX, News, Update
 from culprit.text.message import Text, say, sentences
 
 _TITLE = say("update-title")
-_ITEMS_A_PAGE = 3
-_LONGEST_ITEM = 170
+_STEPS_BEGIN = "After updating"  # from this heading of CHANGELOG.md to the version's end
+_LINES_A_PAGE = 7
+_LINE = 78  # characters
+_LONGEST_ITEM = 3 * _LINE
 
 
 def open_updates(ui: Ui) -> None:
@@ -75,37 +77,74 @@ def _confirm(ui: Ui, update: Update) -> None:
 
 
 class WhatIsNew(Question):
-    """The question whether to install, with what the update brings, a page at a time."""
+    """The question whether to install. The upgrade steps come first, and cannot be passed over."""
 
     def __init__(self, ui: Ui, text: Text, answers: list[Button], news: tuple[News, ...]) -> None:
         super().__init__(ui, _TITLE, text, "update", answers)
-        self.pages, self.page = _paged(news), 0
+        steps, gains = map(_paged, _steps_and_gains(news))
+        self.pages, self.page = steps + gains, 0
+        self._pages_of_steps, self._furthest = len(steps), 0
 
     def draw(self, c: Canvas) -> None:
         items = self.pages[self.page]
-        title, extras = say("update-news", version=items[0].version), []
+        title = say("update-news", version=items[0].version)
+        if self.page < self._pages_of_steps:
+            title = say("update-steps", version=items[0].version)
         if len(self.pages) > 1:
             title = say("menu-paged", title=title, page=self.page + 1, pages=len(self.pages))
-            extras = [Button("", self._turn_page, "next")]
-        row, sheet = self.bar(c, title, extras).middle(780, 760).bottom(68, 6)
-        question, sheet = sheet.bottom(56 if c.wide else 96, 6)
+        row, sheet = self.bar(c, title).middle(780, 760).bottom(64, 4)
+        question, sheet = sheet.bottom(44 if c.wide else 96, 4)
         c.panel(sheet, theme.PAPER, radius=22)
-        heading, sheet = sheet.inset(18, 8).top(40)
+        heading, sheet = sheet.inset(18, 6).top(34, 2)
         c.title(items[0].heading, heading, 26, align=0)
-        for box, item in zip(sheet.grid(_ITEMS_A_PAGE, 1, 4), items, strict=False):
-            c.text(item.text, box, 21, face="text", align=0)
-        c.text(c.spoken(self.text), question, 21, theme.PAPER, "text")
-        self.draw_answers(c, row)
+        line = sheet.h / _LINES_A_PAGE
+        for item in items:
+            box, sheet = sheet.top(line * _lines(item), 0)
+            mark, words = box.left(12, 10)
+            c.art("shape-circle", mark)
+            c.text(item.text, words, 21, face="text", align=0)
+        c.text(c.spoken(self.text), question, 19, theme.PAPER, "text")
+        if len(self.pages) == 1:
+            self.draw_answers(c, row)
+        else:
+            self._draw_buttons(c, row)
+
+    def _draw_buttons(self, c: Canvas, row: Box) -> None:
+        """Each keeps its place, so that one Next too many chooses nothing else."""
+        no, install = (replace(it, action=partial(self._answer, it.action)) for it in self.answers)
+        has_read = self._furthest >= self._pages_of_steps - 1
+        left, middle, right = row.columns(3)
+        fill = theme.PAPER if has_read else theme.GOLD
+        button(c, right, Button(say("menu-next"), self._turn_page, "next", fill=fill))
+        if has_read:
+            button(c, middle, install)
+        button(c, left, no)
 
     def _turn_page(self) -> None:
         self.page = (self.page + 1) % len(self.pages)
+        self._furthest = max(self._furthest, self.page)
 
 
-def _paged(news: tuple[News, ...]) -> list[list[News]]:
-    pages = []
-    for _, under in groupby(news, lambda it: (it.version, it.heading)):
-        items = [
-            replace(it, text=part) for it in under for part in textwrap.wrap(it.text, _LONGEST_ITEM)
-        ]
-        pages += [items[at : at + _ITEMS_A_PAGE] for at in range(0, len(items), _ITEMS_A_PAGE)]
+def _steps_and_gains(news: tuple[News, ...]) -> tuple[list[News], list[News]]:
+    steps: list[News] = []
+    gains: list[News] = []
+    for item in news:
+        is_step = item.heading == _STEPS_BEGIN or (steps and steps[-1].version == item.version)
+        (steps if is_step else gains).append(item)
+    return steps, gains
+
+
+def _lines(item: News) -> int:
+    return -(-len(item.text) // _LINE)
+
+
+def _paged(news: list[News]) -> list[list[News]]:
+    pages: list[list[News]] = []
+    for (version, heading), under in groupby(news, lambda it: (it.version, it.heading)):
+        pages.append([])
+        for part in (part for it in under for part in textwrap.wrap(it.text, _LONGEST_ITEM)):
+            item = News(version, heading, part)
+            if sum(map(_lines, [*pages[-1], item])) > _LINES_A_PAGE:
+                pages.append([])
+            pages[-1].append(item)
     return pages
