@@ -31,3 +31,4 @@ restore-setting = { $setting }: von { $old } auf { $new }
 restore-secret = { $setting }: wie in der Sicherung
 restore-players-go = Profile, die wegfallen ({ $count }): { $names }
 restore-players-come = Profile, die zurückkommen ({ $count }): { $names }
+restore-newest = Neueste: { $when }

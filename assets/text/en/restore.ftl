@@ -31,3 +31,4 @@ restore-setting = { $setting }: from { $old } to { $new }
 restore-secret = { $setting }: the backup’s
 restore-players-go = Players who go ({ $count }): { $names }
 restore-players-come = Players who come back ({ $count }): { $names }
+restore-newest = Newest: { $when }

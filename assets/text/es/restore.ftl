@@ -31,3 +31,4 @@ restore-setting = { $setting }: de { $old } a { $new }
 restore-secret = { $setting }: como en la copia
 restore-players-go = Perfiles que se van ({ $count }): { $names }
 restore-players-come = Perfiles que vuelven ({ $count }): { $names }
+restore-newest = La última: { $when }

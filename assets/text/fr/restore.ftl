@@ -31,3 +31,4 @@ restore-setting = { $setting } : de { $old } à { $new }
 restore-secret = { $setting } : comme dans la sauvegarde
 restore-players-go = Profils qui partent ({ $count }) : { $names }
 restore-players-come = Profils qui reviennent ({ $count }) : { $names }
+restore-newest = La dernière : { $when }

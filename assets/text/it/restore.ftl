@@ -31,3 +31,4 @@ restore-setting = { $setting }: da { $old } a { $new }
 restore-secret = { $setting }: come nel backup
 restore-players-go = Profili che spariscono ({ $count }): { $names }
 restore-players-come = Profili che tornano ({ $count }): { $names }
+restore-newest = L’ultimo: { $when }

@@ -26,7 +26,8 @@ from culprit.screen.drawing.widgets import (
 from culprit.screen.menus.dialogs import Menu, Question, Working, nothing
 from culprit.screen.owner.pin import ask_for_cafes_pin
 from culprit.screen.scene import Scene, Ui
-from culprit.text.message import Text, say
+from culprit.settings.keys import KEYS
+from culprit.text.message import Message, Text, say
 
 _ICONS = {
     "cards": "card-tap",
@@ -37,6 +38,11 @@ _ICONS = {
 }
 _RESTORE = say("restore-title")
 _LINES = 5
+_FOR_BUILDERS = [
+    it.label
+    for key, it in KEYS.items()
+    if key.startswith(("hardware.", "sound.output", "cafe.broker")) and not it.choices
+]
 
 OnRestored = Callable[[Sequence[str]], object]
 
@@ -70,14 +76,24 @@ def choose_backup(ui: Ui, then: OnRestored) -> None:
         if file.made is None:
             return Button(shortened(file.name), choose, "", holds, name=name)
         detail = say("restore-of-table", table=shortened(file.table), holds=holds)
-        return Button(
-            moment_text(file.made), choose, "", detail if file.table else holds, name=name
-        )
+        # The order tells, not the date: a table with no clock may date all its copies alike.
+        is_newest = file is next(it for it in sticks.backups if it.table == file.table)
+        when = moment_text(file.made)
+        label = say("restore-newest", when=when) if is_newest else when
+        fill = theme.GOLD if is_newest else theme.PAPER
+        return Button(label, choose, "", detail if file.table else holds, fill, name=name)
 
     sticks: Sticks = ui.ask(ShowSticks())
     backups = Menu(ui, say("restore-which"), lambda: list(map(item, sticks.backups)))
     why = say("restore-none") if sticks.is_in else say("stick-none")
     ui.open(backups if sticks.backups else Question(ui, _RESTORE, why, "stick"))
+
+
+def _in_owners_words(change: Text) -> Text:
+    """Pins, ports and files mean nothing at the table. A phone and the command line show them."""
+    if isinstance(change, Message) and change.args.get("setting") in _FOR_BUILDERS:
+        return say("restore-secret", setting=change.args["setting"])
+    return change
 
 
 class Parts(Scene):
@@ -128,7 +144,8 @@ class Parts(Scene):
         def show(changes: Sequence[Text]) -> None:
             answers = [Button(say("menu-no"), nothing, "cross"), Button(_RESTORE, restore, "tick")]
             if changes:
-                ui.open(Listing(ui, say("restore-changes"), changes, answers))
+                lines = list(map(_in_owners_words, changes))
+                ui.open(Listing(ui, say("restore-changes"), lines, answers))
             else:
                 ui.open(Question(ui, _RESTORE, say("restore-same"), "tick"))
 

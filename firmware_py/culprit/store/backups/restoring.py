@@ -9,7 +9,7 @@ from culprit import durable, progress
 from culprit.backup_parts import BACKUP_PARTS, Preview
 from culprit.decks.built_in import RETAIL
 from culprit.errors import InputError
-from culprit.games.cards import card_label
+from culprit.games.cards import card_label, deck_label
 from culprit.games.cases.library import HOUSE
 from culprit.settings import file as settings_file
 from culprit.settings.keys import KEYS, choice_label, value_of
@@ -219,6 +219,8 @@ def _setting_change(key: str, old: Value, new: Value) -> Message:
 
 
 def _shown(key: str, value: Value) -> Text:
+    if key == "cases.deck":
+        return deck_label(str(value))
     if KEYS[key].choices:
         return choice_label(key, value)
     return spell(value)[:80] if value not in ("", ()) else "–"
