@@ -146,6 +146,39 @@ def test_a_buzzer_that_is_held_to_skip_its_step_keeps_its_seat(pi):
     assert p.scene == "Cards" and p.table.features.settings.now == Settings()
 
 
+def test_after_a_buzzer_is_pressed_twice_a_hold_still_goes_on(pi):
+    p = go_to(Player(pi.boot(fresh=True)), "Buzzers")
+    p.buzz(2, 2, 2, 1, 2, 2, 3, 3)
+    p.buzz(3, seconds=0.7)
+    assert p.scene == "Cards"
+    assert p.table.features.settings.now.hardware.buzzer_pins[:3] == (5, 4, 6)
+
+
+def test_joining_a_network_leads_back_to_the_step(pi):
+    pi.networks = {"Open": ""}
+    p = go_to(Player(pi.boot(fresh=True)), "Wifi")
+    choose(p, "Set it up", "GB")
+    assert "United Kingdom" in p.text
+    choose(p, "Join a network", "network Open")
+    assert p.scene == "Wifi" and "In the network “Open”" in p.text
+
+
+def test_a_tables_name_has_its_digits_on_the_next_page(pi):
+    p = go_to(Player(pi.boot(fresh=True, **{"cafe.enabled": True})), "Name")
+    p.touch("Name it", "T", "123", "2", "Done")
+    assert p.table.features.settings.now.table.name == "T2"
+
+
+def test_wherever_a_missing_reader_stops_the_teaching_it_can_be_looked_for(pi):
+    p = go_to(Player(pi.boot(fresh=True), reader=False), "Teach")
+    choose(p, "Find the reader")
+    assert "No reader saw a sticker" in p.text
+    p.touch("OK", "Skip", "Skip", "Done", "gear", "Teach cards")
+    assert "Find the reader" in p.names
+    p.touch("OK", "Self-test", "Card reader")
+    assert "Find the reader" in p.names
+
+
 def test_one_step_runs_again_from_the_owners_menu():
     p = Player()
     p.touch("gear", "This table", "Set up", "Picture", "Turn it", "Done")
@@ -181,7 +214,7 @@ def test_a_search_that_finds_nothing_leaves_the_reader_as_it_was(pi):
     p = go_to(Player(pi.boot(fresh=True, **{"hardware.reader": "rc522"})), "Reader")
     choose(p, "Find it")
     assert (
-        "No reader saw a card" in p.text
+        "No reader saw a sticker" in p.text
         and p.table.features.settings.now.hardware.reader == "rc522"
     )
 

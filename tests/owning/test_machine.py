@@ -3,6 +3,7 @@
 import string
 import threading
 from datetime import datetime
+from pathlib import Path
 from random import Random
 
 import pygame
@@ -10,15 +11,17 @@ import pytest
 import zxingcpp
 
 from culprit.assembly import build_table
+from culprit.games.cards import PetCard
 from culprit.games.seats import OWNER
 from culprit.settings.file import parse
 from culprit.sim.desktop_rig import DesktopRig
 from culprit.store.backups.stick import FOLDER
-from culprit.system import changeover
+from culprit.system import changeover, news
 from culprit.system.protocol import UPDATE_SUFFIX, Outcome
+from culprit.text.catalogue import english
 from tests.support.commands import named
 from tests.support.player import Player
-from tests.support.tours.machine import NETWORKS, PASSWORD, choose
+from tests.support.tours.machine import NETWORKS, PASSWORD, adopt, choose
 
 
 def at_wifi(pi, **settings):
@@ -172,6 +175,43 @@ def test_the_keypad_names_the_file_which_clears_the_pin_and_the_wait(pi):
     assert told.what.key == "about-pin-cleared"
     view = Player(pi.boot()).app.view
     assert (view.has_pin, view.pin_wait) == (False, 0)
+
+
+def test_an_update_shows_every_upgrade_step_before_it_offers_to_install(pi):
+    changelog = (Path(__file__).parents[2] / "CHANGELOG.md").read_text("utf-8")
+    items = news.since(changelog, "2.0.0")
+    steps = [it for it in items if it.heading.startswith(("After", "If you"))]
+    pi.update_file("9.0", changelog=changelog).rename(pi.plug() / f"new{UPDATE_SUFFIX}")
+    p = Player(pi.boot())
+    p.touch("gear", "This table", "Update")
+    p.until(lambda: "new" in p.text)
+    choose(p, p.app.canvas.stops[0].name)
+    read, spot = p.text, p.spot("Next")
+    while "Install" not in p.names:
+        p.touch("Next")
+        read += p.text
+    assert len(steps) > 10 and [it for it in steps if it.text not in read] == []
+    assert p.spot("Next") == spot
+    for _ in p.app.scene.pages:
+        p.touch("Next")
+        read += p.text
+    assert [it for it in items if it.text not in read] == [] and "Install" in p.names
+
+
+def test_a_restore_marks_the_newest_copy_and_shows_no_key_or_port(pi):
+    old = {"cases.deck": "retail", "hardware.reader": "serial:/dev/ttyUSB0:text"}
+    p = Player(pi.boot(**old))
+    adopt(p, pi)
+    p.send("teach", "04A3C6CAE26180", PetCard(1, "cat"))
+    p.send("copy-to-stick")
+    p = Player(pi.boot("spare", fresh=True))
+    p.touch("Next")
+    p.until(lambda: p.scene == "Question")
+    p.touch("Restore")
+    (newest,) = [it for it in p.app.canvas.stops if english(it.label).startswith("Newest")]
+    choose(p, newest.name, "Next")
+    assert "Stickers: 1 added" in p.text and "from House deck to Retail box" in p.text
+    assert "the backup’s" in p.text and "/dev" not in p.text
 
 
 def test_a_cafe_whose_pin_was_forgotten_asks_for_a_new_one_at_that_very_start(pi):

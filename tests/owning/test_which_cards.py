@@ -53,9 +53,30 @@ def test_from_a_blank_table_a_bought_box_is_taught_and_its_first_case_played(pi,
     p.touch("Open case")
     assert p.app.canvas.stops[0].name == "setup-box" and "House cards" not in p.names
     p.touch("We own the box", "dossier 1")
+    assert "Pick a case on your dossier" in p.text.replace("\n", " ")
     for number in CASE:
         p.tap(sticker(number))
     solve(p)
+
+
+@pytest.mark.parametrize(
+    ("answer", "taught", "is_enough"),
+    [
+        ("A bought box", slice(36), True),
+        ("A bought box", slice(36, 86), True),
+        ("A bought box", slice(35, 86), False),
+        ("The printed kit", slice(36), False),
+    ],
+)
+def test_one_bought_game_is_enough_but_half_a_kit_is_not(pi, answer, taught, is_enough):
+    p = Player(pi.boot(fresh=True))
+    while p.scene != "Teach":
+        p.touch(answer if p.scene == "Cards" else "onward")
+    cards = p.app.ask(ShowStock()).cards[taught]
+    p.send(ImportCards([(sticker(at), it) for at, it in enumerate(cards)], False))
+    assert ("One game is taught" in p.text) == is_enough and "Teach cards" in p.names
+    p.touch("onward", "onward")
+    assert ("Stickers" not in p.names) == is_enough
 
 
 def test_the_printed_kit_comes_first_on_a_table_that_has_it():

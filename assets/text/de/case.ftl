@@ -108,3 +108,4 @@ case-heading-practice = Ein neuer Fall: { $rule }
 case-use-cards = Echte Karten
 case-use-screen = Ohne Karten
 case-note = Markieren
+case-pick-printed = Such dir einen Fall auf deiner Akte aus.

@@ -25,7 +25,7 @@ device-spi-forbidden-remedy = Das Konto muss in der Gruppe spi sein, wie auf ein
 device-spi-busy = Ein anderes Programm nutzt den Kartenleser an /dev/spidev0.0.
 device-spi-busy-remedy = Das kann der Tisch selbst sein. Sonst beende das Programm, oder schalte den Tisch aus und wieder ein.
 device-spi-off = SPI ist aus: /dev/spidev0.0 lässt sich nicht öffnen.
-device-spi-off-remedy = Schalte aus, und steck die SD-Karte in einen Computer. Schreib auf dem Laufwerk „bootfs“ ans Ende von config.txt die Zeile dtparam=spi=on.
+device-spi-off-remedy = Schalte aus, und steck die SD-Karte in einen Computer. Schreib auf dem Laufwerk „bootfs“ ans Ende von config.txt die Zeile „dtparam=spi=on“.
 device-port-missing = An { $port } ist kein Kartenleser.
 device-port-missing-remedy = Steck ihn ein. Ist es ein neuer? Such den Leser unter „{ about-title }“, „{ welcome-again }“, „{ welcome-step-reader }“.
 device-pn532-silent = Der PN532 an { $port } antwortet nicht.

@@ -43,3 +43,4 @@ teach-wrong-deck = Als falsches Deck angelernt?
 teach-move-all = Sticker übertragen
 teach-move-all-detail = Angelernt als „{ $deck }“
 teach-move-sure = Als „{ $old }“ angelernte Sticker: { $count }. Kleben sie in Wahrheit auf „{ $new }“, übertrage sie alle. Jeder behält seine Nummer.
+teach-find-reader = Leser suchen

@@ -16,7 +16,6 @@ wifi-join = Netz wählen
 wifi-codes = Codes zeigen
 wifi-own = Eigenes Netz
 wifi-own-sure = Der Tisch öffnet ein Netz für Handys, ohne Internet. Er verlässt jedes andere und schaltet Handys ein.
-wifi-country = Land: { $code }
 wifi-off = Ausschalten
 wifi-where = In welchem Land steht der Tisch?
 wifi-none-found = Kein Netz in Reichweite. Verstell Tisch oder Router, und versuch es wieder.

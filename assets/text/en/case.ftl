@@ -112,3 +112,4 @@ case-heading-practice = A fresh case: { $rule }
 case-use-cards = Real cards
 case-use-screen = No cards
 case-note = Mark it
+case-pick-printed = Pick a case on your dossier.

@@ -26,7 +26,7 @@ device-spi-forbidden-remedy = The user must be in the group spi, as it is on a f
 device-spi-busy = Another program is using the card reader at /dev/spidev0.0.
 device-spi-busy-remedy = That may be the table itself. If not, stop that program, or switch the table off and on.
 device-spi-off = SPI is off: /dev/spidev0.0 cannot be opened.
-device-spi-off-remedy = Switch off, and put the SD card in a computer. On the drive “bootfs”, add the line dtparam=spi=on at the end of config.txt.
+device-spi-off-remedy = Switch off, and put the SD card in a computer. On the drive “bootfs”, add the line “dtparam=spi=on” at the end of config.txt.
 device-port-missing = There is no card reader at { $port }.
 device-port-missing-remedy = Plug it in. Is it a new one? Look for the reader under “{ about-title }”, “{ welcome-again }”, “{ welcome-step-reader }”.
 device-pn532-silent = The PN532 at { $port } does not answer.

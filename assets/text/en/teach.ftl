@@ -43,3 +43,4 @@ teach-wrong-deck = Taught as the wrong deck?
 teach-move-all = Move the stickers
 teach-move-all-detail = Taught as “{ $deck }”
 teach-move-sure = Stickers taught as “{ $old }”: { $count }. If they are really on the cards of “{ $new }”, move them all. Each keeps its number.
+teach-find-reader = Find the reader

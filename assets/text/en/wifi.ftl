@@ -16,7 +16,6 @@ wifi-join = Join a network
 wifi-codes = Show the codes
 wifi-own = Make its own
 wifi-own-sure = The table makes a network for phones, with no internet. It leaves any other, and turns phones on.
-wifi-country = Country: { $code }
 wifi-off = Turn it off
 wifi-where = Which country is the table in?
 wifi-none-found = No network is in reach. Move the table or the router, and try again.

@@ -112,3 +112,4 @@ case-heading-practice = Un caso nuevo: { $rule }
 case-use-cards = Con cartas
 case-use-screen = Sin cartas
 case-note = Marcar
+case-pick-printed = Elige un caso de tu expediente.

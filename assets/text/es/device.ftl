@@ -25,7 +25,7 @@ device-spi-forbidden-remedy = La cuenta debe estar en el grupo spi, como en una 
 device-spi-busy = Otro programa está usando el lector en /dev/spidev0.0.
 device-spi-busy-remedy = Puede ser la propia mesa. Si no, cierra ese programa, o apaga y enciende la mesa.
 device-spi-off = SPI está desactivado: no se puede abrir /dev/spidev0.0.
-device-spi-off-remedy = Apaga y pon la tarjeta SD en un ordenador. En la unidad «bootfs», añade la línea dtparam=spi=on al final de config.txt.
+device-spi-off-remedy = Apaga y pon la tarjeta SD en un ordenador. En la unidad «bootfs», añade la línea «dtparam=spi=on» al final de config.txt.
 device-port-missing = No hay ningún lector de cartas en { $port }.
 device-port-missing-remedy = Conéctalo. ¿Es uno nuevo? Busca el lector en «{ about-title }», «{ welcome-again }», «{ welcome-step-reader }».
 device-pn532-silent = El PN532 en { $port } no responde.

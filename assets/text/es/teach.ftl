@@ -43,3 +43,4 @@ teach-wrong-deck = ¿Enseñadas como otro mazo?
 teach-move-all = Pasar las pegatinas
 teach-move-all-detail = Están en «{ $deck }»
 teach-move-sure = Pegatinas enseñadas como «{ $old }»: { $count }. Si en realidad están en las cartas de «{ $new }», pásalas todas. Cada una conserva su número.
+teach-find-reader = Buscar el lector

@@ -16,7 +16,6 @@ wifi-join = Unirse a una red
 wifi-codes = Ver los códigos
 wifi-own = Crear la suya
 wifi-own-sure = La mesa crea una red para móviles, sin internet. Deja cualquier otra y activa los móviles.
-wifi-country = País: { $code }
 wifi-off = Apagarlo
 wifi-where = ¿En qué país está la mesa?
 wifi-none-found = No hay redes al alcance. Mueve la mesa o el router y prueba otra vez.

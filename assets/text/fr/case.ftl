@@ -112,3 +112,4 @@ case-heading-practice = Affaire inédite : { $rule }
 case-use-cards = Vraies cartes
 case-use-screen = Sans cartes
 case-note = Marquer
+case-pick-printed = Choisis une affaire sur ton dossier.

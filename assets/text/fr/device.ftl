@@ -25,7 +25,7 @@ device-spi-forbidden-remedy = Le compte doit être dans le groupe spi, comme sur
 device-spi-busy = Un autre programme utilise le lecteur sur /dev/spidev0.0.
 device-spi-busy-remedy = C’est peut-être la table elle-même. Sinon, arrête ce programme, ou éteins et rallume la table.
 device-spi-off = SPI est désactivé : impossible d’ouvrir /dev/spidev0.0.
-device-spi-off-remedy = Éteins, et mets la carte SD dans un ordinateur. Sur le disque « bootfs », ajoute la ligne dtparam=spi=on à la fin de config.txt.
+device-spi-off-remedy = Éteins, et mets la carte SD dans un ordinateur. Sur le disque « bootfs », ajoute la ligne « dtparam=spi=on » à la fin de config.txt.
 device-port-missing = Il n’y a pas de lecteur de cartes sur { $port }.
 device-port-missing-remedy = Branche-le. C’en est un nouveau ? Cherche le lecteur dans « { about-title } », « { welcome-again } », « { welcome-step-reader } ».
 device-pn532-silent = Le PN532 sur { $port } ne répond pas.

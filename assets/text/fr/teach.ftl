@@ -43,3 +43,4 @@ teach-wrong-deck = Apprises dans le mauvais paquet ?
 teach-move-all = Transférer les stickers
 teach-move-all-detail = Appris dans « { $deck } »
 teach-move-sure = Stickers appris dans « { $old } » : { $count }. S’ils sont en fait sur les cartes de « { $new } », transfère-les tous. Chacun garde son numéro.
+teach-find-reader = Chercher le lecteur

@@ -16,7 +16,6 @@ wifi-join = Choisir un réseau
 wifi-codes = Voir les codes
 wifi-own = Créer le sien
 wifi-own-sure = La table crée un réseau pour les téléphones, sans Internet. Elle quitte tout autre réseau, et active les téléphones.
-wifi-country = Pays : { $code }
 wifi-off = Le couper
 wifi-where = Dans quel pays est la table ?
 wifi-none-found = Aucun réseau à portée. Déplace la table ou la box, et réessaie.

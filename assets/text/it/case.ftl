@@ -104,3 +104,4 @@ case-heading-practice = Un caso nuovo: { $rule }
 case-use-cards = Carte vere
 case-use-screen = Senza carte
 case-note = Segna
+case-pick-printed = Scegli un caso dal tuo fascicolo.

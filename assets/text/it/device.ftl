@@ -25,7 +25,7 @@ device-spi-forbidden-remedy = L’utente deve essere nel gruppo spi, come su un 
 device-spi-busy = Un altro programma sta usando il lettore su /dev/spidev0.0.
 device-spi-busy-remedy = Potrebbe essere il tavolo stesso. Se no, chiudi quel programma, o spegni e riaccendi il tavolo.
 device-spi-off = SPI è disattivato: impossibile aprire /dev/spidev0.0.
-device-spi-off-remedy = Spegni e metti la scheda SD in un computer. Nell’unità «bootfs», aggiungi la riga dtparam=spi=on in fondo a config.txt.
+device-spi-off-remedy = Spegni e metti la scheda SD in un computer. Nell’unità «bootfs», aggiungi la riga «dtparam=spi=on» in fondo a config.txt.
 device-port-missing = Non c’è un lettore di carte su { $port }.
 device-port-missing-remedy = Collegalo. È uno nuovo? Cerca il lettore in «{ about-title }», «{ welcome-again }», «{ welcome-step-reader }».
 device-pn532-silent = Il PN532 su { $port } non risponde.

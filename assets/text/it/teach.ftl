@@ -43,3 +43,4 @@ teach-wrong-deck = Insegnate come un altro mazzo?
 teach-move-all = Sposta gli adesivi
 teach-move-all-detail = Ora in «{ $deck }»
 teach-move-sure = Adesivi insegnati come «{ $old }»: { $count }. Se in realtà sono sulle carte di «{ $new }», spostali tutti. Ognuno tiene il suo numero.
+teach-find-reader = Cerca il lettore

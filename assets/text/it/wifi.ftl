@@ -16,7 +16,6 @@ wifi-join = Scegli una rete
 wifi-codes = Mostra i codici
 wifi-own = Crea la sua
 wifi-own-sure = Il tavolo crea una rete per i telefoni, senza internet. Lascia ogni altra rete e attiva i telefoni.
-wifi-country = Paese: { $code }
 wifi-off = Spegnilo
 wifi-where = In quale paese è il tavolo?
 wifi-none-found = Nessuna rete a portata. Sposta il tavolo o il router e riprova.

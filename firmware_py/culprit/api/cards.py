@@ -26,6 +26,7 @@ class Stock(Struct, frozen=True):
     label: Text = ""  # the deck's name
     is_deck_in_doubt: bool = False  # nobody has said which cards these are: ask before teaching
     mistaken: DeckStickers | None = None  # another deck, as which they may have been taught
+    only_game: Text = ""  # the bought game that is all taught, while the other has no sticker
 
 
 class Identify(Query[Card | None]):

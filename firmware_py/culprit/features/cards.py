@@ -92,10 +92,20 @@ class Stickers:
         if owned == "none" or not (owned or was_set_up(self._store)):
             return
         cards = self._whole_box(self._settings.now.cases.deck)
-        if left := len(set(cards) - self._registry.cards()):
+        if (left := len(set(cards) - self._registry.cards())) and not self._only_game(cards):
             what = say("attention-cards", left=left, all=len(cards))
             remedy = "cards" if self._table.has_reader else "cards-reader"
             yield Concern("cards", what, say(f"attention-{remedy}-remedy"), may_dismiss=True)
+
+    def _only_game(self, cards: Sequence[Card]) -> Text:
+        """The two games are sold apart, so a table with just one of them lacks nothing."""
+        if self._store.preference(CARDS_OWNED) != "box":
+            return ""
+        pets = {it for it in cards if isinstance(it, PetCard)}
+        taught = self._registry.cards()
+        if taught == pets:
+            return say("home-pets")
+        return say("home-cases") if taught == set(cards) - pets else ""
 
     @api.ShowStock.handler
     def stock(self, call: Call, query: api.ShowStock) -> Stock:
@@ -113,6 +123,7 @@ class Stickers:
             label=self._label(key),
             is_deck_in_doubt=key == HOUSE and not is_kit,
             mistaken=mistaken if counts[fullest] > counts[key] else None,
+            only_game=self._only_game(cards),
         )
 
     @api.MoveStickers.handler

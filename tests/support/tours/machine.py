@@ -13,7 +13,7 @@ from culprit.system.protocol import Outcome
 from tests.support.player import Player
 from tests.support.pretend_pi import PretendPi
 
-_CHANGELOG = f"## 1.2.0\n### Games\n- A new twist.\n## 1.1.0\n{'Every word is shown. ' * 30}"
+_CHANGELOG = f"## 1.2.0\n### After updating\n- Look.\n## 1.1.0\n{'Every word is shown. ' * 30}"
 
 PASSWORD = "Flat white #2 "
 NETWORKS = {
@@ -118,6 +118,8 @@ def first_start(p: Player) -> Iterator[str]:
         p.touch("wifi-again")
         p.type("\b" * 40 + PASSWORD)
         choose(p, "menu-done")
+        yield "welcome-wifi-joined"
+        choose(p, "welcome-wifi-choose")
         yield "wifi-joined"
         p.touch("wifi-own")
         yield "wifi-own"
@@ -239,7 +241,7 @@ def upkeep(p: Player) -> Iterator[str]:
         yield "updates"
         choose(p, p.app.canvas.stops[0].name)
         yield "update-sure"
-        p.touch("next")
+        p.touch("menu-next")
         yield "update-news"
         p.touch("update-install")
         yield "updating"

@@ -1,7 +1,7 @@
 """Setting a case up: which cards to fetch, and each one confirmed face down."""
 
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 from culprit import theme
 from culprit.api.cards import Identify, ShowStock, Teach, WhyUnteachable
@@ -175,9 +175,15 @@ class Laying(CaseScene):
         text = say("case-tap-card", name=name) if has_reader else say("case-key-card", name=name)
         begun = any(card.laid for card in case.cards)
         fetch = say("case-fetch", numbers=", ".join(wanted)) if wanted and not begun else ""
+        if not (wanted or begun) and self._has_printed_cases:
+            fetch = say("case-pick-printed")
         if case.gentle:
             keyed = Button(say("case-all-laid"), partial(self.ui.send, LayAll()), "tick")
         return sentences(fetch, text), [keyed, other]
+
+    @cached_property
+    def _has_printed_cases(self) -> bool:
+        return self.ui.ask(ShowDeck(self.case.deck)).retail
 
     def _choose_case(self) -> None:
         ui = self.ui

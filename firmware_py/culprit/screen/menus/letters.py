@@ -40,10 +40,20 @@ class LetterPad(BuzzerPad):
     until one key is left. A single buzzer moves the ring over six such groups.
     """
 
-    def __init__(self, ui: Ui, title: Text, most: int, done: Callable[[str], object]) -> None:
+    def __init__(
+        self,
+        ui: Ui,
+        title: Text,
+        most: int,
+        done: Callable[[str], object],
+        digits_first: bool = False,
+    ) -> None:
+        """With `digits_first`, they come before the accents, as a name like Table 2 needs."""
         super().__init__(ui, title, most, done)
         self.page = 0
         self.pages = _pages(ui.word(say("language-letters")))
+        if digits_first:
+            self.pages.insert(1, self.pages.pop())
         self.shifted = False
         self._narrowed: list[Sequence[Key]] = []  # the groups picked so far, for the next key
 

@@ -12,6 +12,7 @@ from culprit.games.seats import SEATS
 from culprit.screen.drawing.canvas import Canvas, Control
 from culprit.screen.drawing.widgets import Button, button, main_button, shape_of
 from culprit.screen.menus.dialogs import Question, nothing
+from culprit.screen.owner.cards.reader import find_reader_button
 from culprit.screen.owner.settings import Setting
 from culprit.screen.scene import Scene, Ui
 from culprit.settings.keys import KEYS
@@ -133,6 +134,8 @@ class SelfTest(Scene):
         if finding.name == "lamps" or (finding.name == "buzzers" and self.devices.stuck):
             key = _INVERTS[finding.name]
             answers.append(Button(KEYS[key].label, lambda: ui.open(Setting(ui, key)), "gear"))
+        if finding.name == "reader" and not finding.ok:
+            answers.append(find_reader_button(ui))
         return answers
 
 

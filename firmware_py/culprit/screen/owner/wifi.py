@@ -4,6 +4,7 @@ from functools import partial
 
 from culprit.api.machine import (
     JoinWifi,
+    ListCountries,
     LookAtWifi,
     MakeWifi,
     ScanWifi,
@@ -30,14 +31,17 @@ def wifi_summary(wifi: Wifi) -> Text:
     return say(f"wifi-mode-{wifi.mode}", name=wifi.name)
 
 
-def open_wifi(ui: Ui) -> None:
+def open_wifi(ui: Ui, closes_once_joined: bool = False) -> None:
     def show(wifi: Wifi) -> None:
         if wifi.mode == "absent":
             ui.open(Question(ui, _TITLE, say("wifi-no-radio"), "wifi"))
         elif wifi.country:
-            ui.open(NotedMenu(ui, _TITLE, note, partial(_items, ui)))
+            countries = ui.ask(ListCountries())
+            menu = NotedMenu(ui, _TITLE, note, lambda: _items(ui, countries, joined))
+            joined: Action = menu.back if closes_once_joined else nothing
+            ui.open(menu)
         else:
-            _choose_country(ui, partial(open_wifi, ui))
+            _choose_country(ui, partial(open_wifi, ui, closes_once_joined))
 
     def note() -> Text:
         wifi: Wifi = ui.ask(ShowWifi())
@@ -54,9 +58,9 @@ def _waiting(ui: Ui, text: Text = "") -> Working:
     return Working(ui, _TITLE, text or say("wifi-moment"), "wifi")
 
 
-def _items(ui: Ui) -> list[Button]:
+def _items(ui: Ui, countries: dict[str, str], joined: Action) -> list[Button]:
     wifi: Wifi = ui.ask(ShowWifi())
-    items = [Button(say("wifi-join"), partial(_scan, ui), "wifi")]
+    items = [Button(say("wifi-join"), partial(_scan, ui, joined), "wifi")]
     if wifi.mode == "own":
         items.append(Button(say("wifi-codes"), lambda: ui.open(PlayersCode(ui)), "phone"))
     else:
@@ -64,8 +68,9 @@ def _items(ui: Ui) -> list[Button]:
         items.append(
             Button(own, partial(confirm, ui, own, text, "phone", partial(_make, ui)), "phone")
         )
-    country = say("wifi-country", code=wifi.country)
-    items.append(Button(country, partial(_choose_country, ui, nothing), "globe", zone_now(ui)))
+    country = countries.get(wifi.country, wifi.country)
+    change = partial(_choose_country, ui, nothing)
+    items.append(Button(country, change, "globe", zone_now(ui), name="wifi-country"))
     if wifi.mode != "off":
         items.append(Button(say("wifi-off"), lambda: _waiting(ui).send(WifiOff()), "cross"))
     return items
@@ -86,10 +91,10 @@ def _make(ui: Ui) -> None:
     _waiting(ui).send(MakeWifi(), then=made)
 
 
-def _scan(ui: Ui) -> None:
+def _scan(ui: Ui, joined: Action) -> None:
     def show(networks: list[Network]) -> None:
         if networks:
-            ui.open(Networks(ui, networks))
+            ui.open(Networks(ui, networks, joined))
         else:
             text = say("wifi-none-found")
             ui.open(Question(ui, _TITLE, text, "wifi"))
@@ -98,8 +103,9 @@ def _scan(ui: Ui) -> None:
 
 
 class Networks(Menu):
-    def __init__(self, ui: Ui, networks: list[Network]) -> None:
+    def __init__(self, ui: Ui, networks: list[Network], joined: Action) -> None:
         super().__init__(ui, say("wifi-join"), lambda: list(map(self._item, networks)))
+        self._joined = joined
 
     def _item(self, network: Network) -> Button:
         join = partial(self._ask_password if network.locked else self._join, network, "")
@@ -122,5 +128,9 @@ class Networks(Menu):
             ]
             self.ui.open(Question(self.ui, _TITLE, why, "warning", answers))
 
+        def done(_: Wifi) -> None:
+            self.back()
+            self._joined()
+
         waiting = _waiting(self.ui, say("wifi-joining", name=network.name))
-        waiting.send(JoinWifi(network.name, password), then=lambda _: self.back(), refused=failed)
+        waiting.send(JoinWifi(network.name, password), then=done, refused=failed)

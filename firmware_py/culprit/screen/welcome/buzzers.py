@@ -11,6 +11,8 @@ from culprit.screen.drawing.widgets import Button, shape_of
 from culprit.screen.welcome.step import Step, Walk
 from culprit.text.message import say
 
+_TWICE_SECONDS = 0.6
+
 
 class Buzzers(Step):
     """A short press seats a buzzer. One that is held, or has its seat, works the menu."""
@@ -23,6 +25,7 @@ class Buzzers(Step):
         self.buzzers: list[int | str] = []  # of the seats so far, as `seat-buzzers` takes them
         self._usb_button = ""  # whose press is on its way
         self._pressed: dict[int, int | str] = {}  # what each seat's last press came from
+        self._seated_at = 0.0
 
     def draw(self, c: Canvas) -> None:
         asked = len(self.buzzers) + 1
@@ -59,9 +62,13 @@ class Buzzers(Step):
 
     def on_buzzer(self, seat: int, is_held: bool) -> bool:
         buzzer = self._pressed[seat]
+        is_twice = self.buzzers[-1:] == [buzzer] and self.ui.now < self._seated_at + _TWICE_SECONDS
+        if is_twice and not is_held:  # it would move the ring, and a hold would then not go on
+            return True
         if is_held or buzzer in self.buzzers or len(self.buzzers) == len(SEATS):
             return False
         self.buzzers.append(buzzer)
+        self.focus, self._seated_at = "onward", self.ui.now
         self.ui.speaker.play(f"seat-{len(self.buzzers)}")
         return True
 

@@ -4,14 +4,13 @@ import re
 from functools import partial
 
 from culprit import theme
-from culprit.api.machine import FindReader
 from culprit.api.party import ChooseLanguage
 from culprit.api.settings import ChangeSettings
 from culprit.api.upkeep import ListSoundOutputs
 from culprit.devices.events import CardArrived
 from culprit.screen.drawing.canvas import Action, Canvas
 from culprit.screen.drawing.widgets import Button, art_row, button
-from culprit.screen.menus.dialogs import Working
+from culprit.screen.owner.cards.reader import find_reader
 from culprit.screen.welcome.step import Step, Walk
 from culprit.settings.keys import choice_label
 from culprit.text.languages import languages
@@ -112,7 +111,8 @@ class Reader(Step):
         self._typed = ""
 
     def draw(self, c: Canvas) -> None:
-        look = Button(say("welcome-reader-find"), self._find, "magnifier")
+        find = partial(find_reader, self.ui, self._found)
+        look = Button(say("welcome-reader-find"), find, "magnifier")
         body = self.frame(c, [] if self.has_read else [look], self.has_read)
         if self.has_read:
             text = say("welcome-reader-teach") if len(self.walk.steps) == 1 else ""
@@ -134,10 +134,6 @@ class Reader(Step):
         if is_card := len(re.findall("[0-9A-Fa-f]", typed)) >= 8:
             self.ui.send(ChangeSettings({"hardware.reader": "keyboard"}), then=self._found)
         return is_card
-
-    def _find(self) -> None:
-        text = say("welcome-reader-looking")
-        Working(self.ui, self.title(), text, self.icon).send(FindReader(), then=self._found)
 
     def _found(self, _: object = None) -> None:
         self.has_read = True

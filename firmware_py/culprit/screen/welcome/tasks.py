@@ -15,6 +15,7 @@ from culprit.screen.menus.letters import LetterPad
 from culprit.screen.owner.attention import NeedsAttention
 from culprit.screen.owner.backups import copying
 from culprit.screen.owner.cards.kit import kit_button
+from culprit.screen.owner.cards.reader import find_reader_button
 from culprit.screen.owner.cards.teaching import teach_new_cards
 from culprit.screen.owner.cards.which_cards import move_button
 from culprit.screen.owner.clock import ClockDials, ask_where
@@ -46,7 +47,7 @@ class Name(Step):
         def keep(name: str) -> None:
             self.ui.send(ChangeSettings({"table.name": name}))
 
-        self.ui.open(LetterPad(self.ui, self.title(), LONGEST_NAME, keep))
+        self.ui.open(LetterPad(self.ui, self.title(), LONGEST_NAME, keep, digits_first=True))
 
 
 class InstalledStep(Step):
@@ -62,7 +63,8 @@ class Wifi(InstalledStep):
 
     def draw(self, c: Canvas) -> None:
         wifi = self.ui.ask(ShowWifi())
-        choose = Button(say("welcome-wifi-choose"), partial(open_wifi, self.ui), "wifi")
+        set_up = partial(open_wifi, self.ui, closes_once_joined=True)
+        choose = Button(say("welcome-wifi-choose"), set_up, "wifi")
         body = self.frame(c, [choose], bool(wifi.name))
         self.note(c, body, wifi_summary(wifi), say("welcome-wifi-why"))
 
@@ -141,12 +143,17 @@ class Teach(Step):
             return
         buttons = kit_button(ui) if ui.ask(ShowCardChoices()).owned == "kit" else []
         buttons = move_button(ui, stock) or buttons
-        text = say("teach-needs-reader")
+        heading = say("teach-left", left=len(stock.untaught), all=len(stock.cards))
         if ui.view.has_reader:
             buttons.append(Button(say("teach-title"), partial(teach_new_cards, ui), "card-tap"))
             text = say("welcome-teach-how")
-        left = say("teach-left", left=len(stock.untaught), all=len(stock.cards))
-        self.note(c, self.task(c, buttons), left, text, "card-tap")
+        else:
+            buttons.append(find_reader_button(ui))
+            text = say("teach-needs-reader")
+        if stock.only_game:
+            heading = say("welcome-teach-one-done")
+            text = say("welcome-teach-one-game", game=stock.only_game)
+        self.note(c, self.task(c, buttons, bool(stock.only_game)), heading, text, "card-tap")
 
 
 class Pin(Step):

@@ -31,6 +31,7 @@ from culprit.screen.drawing.widgets import (
 )
 from culprit.screen.menus.dialogs import Menu, Pad, Question, confirm, nothing
 from culprit.screen.owner.cards.kit import kit_button
+from culprit.screen.owner.cards.reader import find_reader_button
 from culprit.screen.owner.cards.stock import StockCheck
 from culprit.screen.owner.cards.which_cards import ask_which_cards, move_button, with_deck_known
 from culprit.screen.scene import Scene, Ui
@@ -64,7 +65,8 @@ def open_teaching(ui: Ui) -> None:
     if ui.view.has_reader:
         with_deck_known(ui, partial(ui.open, menu))
     else:
-        answers = [*kit_button(ui), main_button(say("menu-ok"), nothing, "tick")]
+        find = find_reader_button(ui, partial(open_teaching, ui))
+        answers = [*kit_button(ui), find, main_button(say("menu-ok"), nothing, "tick")]
         ui.open(Question(ui, say("teach-no-reader"), say("teach-needs-reader"), "pad", answers))
 
 
