@@ -4,6 +4,7 @@ import pytest
 
 from culprit.devices.events import Press, Release
 from culprit.screen.focus import Focus
+from culprit.screen.menus.buzzer_typing import BuzzerPad
 from tests.support.habits import start_case, start_pets
 from tests.support.player import BuzzerPlayer, Player
 from tests.support.sweeps import sweep
@@ -22,6 +23,8 @@ def test_a_buzzer_reaches_every_control_of_every_scene(tour, width, height):
         app, now = player.app, player.sim.clock()
         stops, scene = app.canvas.stops, app.scene
         wanted = {control.name for control in app.canvas.controls if control.buzzer is None}
+        if isinstance(scene, BuzzerPad):  # it spells with presses: tests/owning/test_typing.py
+            continue
         # In these a press takes a seat, starts or guesses, which the games below cover.
         if (kind := (player.scene, *sorted(wanted))) in tried or stop.startswith(
             ("join-empty", "guessing", "youngest", "answering", "interrogation-speaks")
