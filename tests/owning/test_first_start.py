@@ -11,7 +11,7 @@ from culprit.settings.file import load
 from culprit.settings.model import Hardware, Settings
 from culprit.system.client import System
 from tests.support.player import BuzzerPlayer, Player
-from tests.support.tours.machine import choose
+from tests.support.tours.machine import adopt, choose
 
 
 def go_to(p, step):
@@ -177,6 +177,17 @@ def test_wherever_a_missing_reader_stops_the_teaching_it_can_be_looked_for(pi):
     assert "Find the reader" in p.names
     p.touch("OK", "Self-test", "Card reader")
     assert "Find the reader" in p.names
+
+
+def test_a_backup_that_was_put_off_can_still_be_restored_at_the_sticks_step(pi):
+    adopt(Player(pi.boot(**{"table.name": "Bar", "screen.flat": True})), pi)
+    p = Player(pi.boot("spare", fresh=True))
+    p.touch("Next")
+    p.until(lambda: p.scene == "Question")
+    p.touch("Not now")
+    go_to(p, "Stick").touch("Restore")
+    choose(p, p.app.canvas.stops[0].name, "Next", "Restore", "OK")
+    assert p.app.view.screen.flat and p.scene == "Wifi"
 
 
 def test_one_step_runs_again_from_the_owners_menu():

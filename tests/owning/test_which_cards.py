@@ -100,6 +100,14 @@ def test_a_box_that_was_taught_as_the_house_deck_is_mended_at_its_first_card():
     assert p.table.store.registry.card(sticker(99)) == PetCard(1, "cat")
 
 
+def test_once_the_stickers_are_moved_the_house_cards_are_no_longer_offered():
+    p = taught_as_house(Player())
+    p.send("own-cards", "kit")
+    assert p.send(MoveStickers("house", "retail")).ok
+    p.touch("cases", "Open case")
+    assert p.app.canvas.stops[0].name == "setup-box" and "House cards" not in p.names
+
+
 def test_or_in_the_owners_menu_and_a_second_move_changes_nothing():
     p = taught_as_house(Player())
     p.touch("gear", "Teach cards", "Other cards", "A bought box", "Move the stickers")

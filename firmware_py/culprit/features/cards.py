@@ -129,7 +129,7 @@ class Stickers:
     @api.MoveStickers.handler
     def move_stickers(self, call: Call, command: api.MoveStickers) -> Task[int]:
         source, target = command.source, command.target
-        self._library.deck(target)
+        is_box = self._library.deck(target).retail
         moved = [
             (uid, StatementCard(target, card.number))
             for card, uids in self._registry.by_card().items()
@@ -142,6 +142,8 @@ class Stickers:
         if self._settings.now.cases.deck == source:
             yield from self._settings.change(call, {"cases.deck": target})
         yield from call.save(lambda: self._registry.enrol_all(moved, replace=True))
+        if is_box:  # whatever was answered before, these are the cards that the table has
+            self._store.set_preference(CARDS_OWNED, "box")
         done = say("cards-moved", count=len(moved), deck=self._label(target))
         self._table.say(Event("taught", done))
         return len(moved)

@@ -116,13 +116,13 @@ class Step(Scene):
         """A fresh table offers what it finds on a stick, once it knows its language."""
         walk = self.walk
         if self.ui.view.first_start and not walk.offered_stick and walk.place:
-            walk.offered_stick = offer_stick(self.ui, self._restored)
+            walk.offered_stick = offer_stick(self.ui, self.after_restore)
         return None
 
     @property
     def _can_go_back(self) -> bool:
         return bool(self.walk.place) or not self.ui.view.first_start
 
-    def _restored(self, parts: Sequence[str]) -> None:
+    def after_restore(self, parts: Sequence[str]) -> None:
         if "hardware" in parts:
             self.walk.open(next(it for it in self.walk.steps if not it.is_restored))

@@ -1,5 +1,6 @@
 """The last steps of the first start. Each opens one of the owner's own screens."""
 
+from dataclasses import replace
 from functools import partial
 
 from culprit import theme
@@ -21,6 +22,7 @@ from culprit.screen.owner.cards.which_cards import move_button
 from culprit.screen.owner.clock import ClockDials, ask_where
 from culprit.screen.owner.countries import zone_now
 from culprit.screen.owner.pin import change_pin
+from culprit.screen.owner.restoring import choose_backup
 from culprit.screen.owner.wifi import open_wifi, wifi_summary
 from culprit.screen.scene import Ui
 from culprit.screen.welcome.step import Step, Walk
@@ -121,6 +123,11 @@ class Stick(InstalledStep):
             Button(say("stick-adopt"), partial(self._adopt, it.id), "stick", it.label, name=it.id)
             for it in sticks.others[:_MOST_STICKS]
         ]
+        if sticks.backups and self.ui.view.first_start:  # its offer may have been put off
+            restore = partial(choose_backup, self.ui, self.after_restore)
+            buttons = [Button(say("restore-title"), restore, "undo"), *buttons[:1]]
+        if len(buttons) > 1 and not c.wide:  # there is no room for their pictures
+            buttons = [replace(it, icon="") for it in buttons]
         heading = say("welcome-stick-found") if buttons else say("welcome-stick-ask")
         self.note(c, self.task(c, buttons), heading, say("welcome-stick-why"))
 
