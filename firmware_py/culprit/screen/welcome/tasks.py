@@ -126,8 +126,8 @@ class Stick(InstalledStep):
         if sticks.backups and self.ui.view.first_start:  # its offer may have been put off
             restore = partial(choose_backup, self.ui, self.after_restore)
             buttons = [Button(say("restore-title"), restore, "undo"), *buttons[:1]]
-        if len(buttons) > 1 and not c.wide:  # there is no room for their pictures
-            buttons = [replace(it, icon="") for it in buttons]
+        if len(buttons) > 1 and not c.wide:  # there is room only for the stick's name
+            buttons = [replace(it, label=it.detail or it.label, detail="") for it in buttons]
         heading = say("welcome-stick-found") if buttons else say("welcome-stick-ask")
         self.note(c, self.task(c, buttons), heading, say("welcome-stick-why"))
 
