@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+OLD_PYTHON := Culprit needs Python 3.11 or newer. Install one and name it: make run PYTHON=python3.13
 
 .PHONY: run test test-all lint bench pictures install image update
 
@@ -34,15 +35,17 @@ install:
 image update:
 	@scripts/image/with_key.sh $@
 
-$(BIN)/python:
-	$(PYTHON) -m venv .venv
+# pip comes last, so a venv that failed halfway is made again.
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("$(OLD_PYTHON)")'
+	$(PYTHON) -m venv --clear .venv
 
-.venv/.run: pyproject.toml | $(BIN)/python
+.venv/.run: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable .
 	touch $@
 
 # mfrc522 is the tests' baseline. Its own dependencies build only for a Pi.
-.venv/.dev: pyproject.toml | $(BIN)/python
+.venv/.dev: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable '.[dev]'
 	$(BIN)/pip install --quiet --no-deps mfrc522==0.0.7
 	touch $@ .venv/.run

@@ -360,6 +360,10 @@ clean_up() {
 }
 
 read_options "$@"
+# Neither to run the table with a login's rights, nor to delete that login in a purge.
+if account=$(getent passwd culprit) && [[ $account != *":$DATA:"* ]]; then
+    refuse "the user name culprit is taken, and the table needs it. Write the card again with another name."
+fi
 if [[ -z $dry ]]; then
     ((EUID == 0)) || refuse "this needs root: sudo $0"
     ! grep -Eqs '^overlayroot / ' /proc/mounts ||

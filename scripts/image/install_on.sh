@@ -4,7 +4,7 @@
 set -euo pipefail
 
 if [[ ! ${1-} =~ ^[[:alnum:]_] ]]; then
-    echo "make install: name the Pi and the user that Imager set: make install PI=USER@raspberrypi.local" >&2
+    echo "make install: name the Pi and the user that Imager set: make install PI=USER@culprit.local" >&2
     exit 2
 fi
 pi=$1

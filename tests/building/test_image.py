@@ -72,8 +72,8 @@ def make(home, *words):
         ("update KEY=maker", "is in Culprit's folder"),
         ("image", "Download Raspberry Pi OS Lite"),
         ("image LITE=~/missing.img", "missing.img is not there"),
-        ("install", "PI=USER@raspberrypi.local"),
-        ("install PI=-oProxyCommand=id", "PI=USER@raspberrypi.local"),
+        ("install", "PI=USER@culprit.local"),
+        ("install PI=-oProxyCommand=id", "PI=USER@culprit.local"),
     ],
 )
 def test_make_says_what_it_lacks_and_makes_nothing(tmp_path, line, cause):

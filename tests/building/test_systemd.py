@@ -84,6 +84,15 @@ def test_the_commands_that_pause_the_table_exist():
 
 
 @needs("getconf")
+@pytest.mark.parametrize("action", [[], ["--purge"]])
+@pytest.mark.parametrize(("home", "status"), [("/home/culprit", 2), ("/var/lib/culprit", 0)])
+def test_a_login_called_culprit_is_neither_used_nor_deleted(tmp_path, action, home, status):
+    program(tmp_path, "getent", f"echo culprit:x:1000:1000::{home}:/bin/bash")
+    path = f"PATH={tmp_path}:/usr/bin:/bin"
+    done = run("env", path, FOLDER / "install.sh", "--dry-run", *action)
+    assert (done.returncode, "culprit is taken" in done.stderr) == (status, bool(status))
+
+
 def test_a_dry_run_names_every_file_that_is_shipped():
     done = run("bash", FOLDER / "install.sh", "--dry-run", "--reader=mfrc522", "--no-lamps")
     assert done.returncode == 0, done.stderr
