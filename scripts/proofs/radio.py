@@ -28,11 +28,11 @@ def _supplicant(guest: Guest, place: str, device: str, *settings: str) -> None:
     )
 
 
-def _router(guest: Guest, password: str) -> None:
+def _router(guest: Guest, password: str, kinds: str = "WPA-PSK SAE") -> None:
     guest.shell("for it in $(ip netns pids cafe); do kill $it; done; sleep 2")
     _supplicant(
         guest, "cafe", "wlan1", 'ssid="Cafe"', "mode=2", "frequency=2412", f'psk="{password}"',
-        "key_mgmt=WPA-PSK SAE", "proto=RSN", "ieee80211w=1",
+        f"key_mgmt={kinds}", "proto=RSN", "ieee80211w=1",
     )  # fmt: skip
     guest.shell(
         "ip netns exec cafe sh -c 'ip address add 192.0.2.1/24 dev wlan1; "
@@ -63,7 +63,7 @@ def late_router(guest: Guest) -> None:
         return guest.holds("nmcli -g STATE device", "^connected$")
 
     guest.shell("systemctl kill --signal=STOP culprit-system")
-    _router(guest, "not ready yet")
+    _router(guest, "not ready yet", "WPA-PSK")  # after a failure at WPA3, it tries again by itself
     gave_up = soon(lambda: guest.holds("journalctl -b -u NetworkManager", "no-secrets"), 300)
     _router(guest, "right pass")
     check("left alone, NetworkManager gives up", gave_up and not soon(joined, 45))
