@@ -37,7 +37,7 @@ done
 # With mounts of its own, so that none outlasts it.
 [[ ${UNSHARED-} == "$$" ]] || UNSHARED=$$ exec unshare --mount "$0" "$@"
 
-work=$(mktemp -d "$out.XXXXXX")
+work=$(mktemp -d "$(realpath "$out").XXXXXX")
 image=$work/image root=$work/root
 trap 'umount --quiet --recursive "$root" || true; rm -rf --one-file-system "$work"' EXIT
 
