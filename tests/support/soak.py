@@ -25,6 +25,7 @@ _INPUTS_A_PICTURE = 100
 _SECONDS_A_FRAME = 5.0  # of an animation; every input and ruling still gets its own
 _LONGEST_WAIT_FOR_ATTRACT = 3 * 3600
 _MOST_STEPS_HOME = 25
+_SECONDS_STUCK = 31  # after which every buzzer is free
 
 
 @dataclass(frozen=True)
@@ -110,10 +111,12 @@ class Soak:
                 p.picture()
                 p.app.prepare_one()
         if crowd.is_owner:
+            p.wait(_SECONDS_STUCK)  # a buzzer that is still held may yet choose a setting
             for key, value in (("enabled", True), ("abandon_minutes", 5), ("dim_minutes", 10)):
                 p.set(f"cafe.{key}", value)
             p.set("owner.pin", PIN)
         (self._walk_away if rng.random() < 0.3 else self._back_out)()
+        assert p.app.view.cafe.enabled, f"by input {self.inputs} café mode is off"
 
     def _walk_away(self) -> None:
         """Left alone, the table must get ready for the next party, or be showing a notice."""
@@ -127,7 +130,7 @@ class Soak:
     def _back_out(self) -> None:
         """From anywhere, the screen's own buttons must lead home."""
         p = self.p
-        p.wait(31)  # until the stuck buzzers are free
+        p.wait(_SECONDS_STUCK)
         for _ in range(_MOST_STEPS_HOME):
             if p.scene == "Home":
                 return
