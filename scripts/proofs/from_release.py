@@ -1,4 +1,4 @@
-"""Updates a table of an earlier release to this one, from a stick, on an emulated PC.
+"""Updates a table of release 2 to this one, from a stick, on an emulated PC.
 
     sudo python3 -m scripts.proofs.from_release IMAGE KEY FOLDER
 
@@ -19,13 +19,16 @@ def main(image: Path, key: Path, folder: Path) -> None:
     run(REPOSITORY / "scripts/image/make_update.sh", key, folder, "x86_64")
     guest = pi_os.switch_on(copy_to_card(image, folder / "card.img"), folder)
     check("the old table is up", soon(guest.table_is_up))
-    print(f"It has version {guest.table('show-about')['version']}, and ports {guest.open_ports()}.")
+    # Until the update, the commands have release 2's names.
+    print(f"It has version {guest.table('about')['version']}, and ports {guest.open_ports()}.")
     guest.table("end-first-start")
-    guest.table("change-settings", {"sound.volume": 35})
-    first_day.game(guest)
+    guest.table("set", {"sound.volume": 35})
+    guest.table("lines", ["pets 1 2 no-reader"])
+    check("it plays a game", soon(lambda: guest.table("lines", first_day.ROUND)["winners"]))
+    guest.table("end-game", True)
 
     guest.plug(make_stick(folder / "update.img", folder / f"culprit-{version}.culprit-update"))
-    (found,) = soon(lambda: guest.table("show-sticks")["updates"])
+    (found,) = soon(lambda: guest.table("sticks")["updates"])
     guest.table("install-update", guest.table("check-update", found)["digest"], role="screen")
     guest.shell("while test -e /var/lib/culprit-system/underway.json; do sleep 5; done")
     guest.photograph("updated")
