@@ -16,7 +16,7 @@ def make_run(tmp_path):
 
     def with_python(script):
         program(tmp_path, "python", script)
-        command = ["make", "run", "PYTHON=./python"]
+        command = ["make", "--no-print-directory", "run", "PYTHON=./python"]
         return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=60)
 
     return with_python

@@ -143,4 +143,4 @@ def test_the_rest_of_the_kit_is_printed_without_them(tmp_path):
     assert result.exit_code == 0
     assert "left out the dossiers and answers" in result.stderr
     titles = [mark.title for mark in PdfReader(tmp_path / "kit.pdf").outline]
-    assert titles[-2:] == ["2 statement cards", "Campaign sheets"]
+    assert titles[-3:] == ["2 statement cards", "Campaign sheets", "For the staff"]

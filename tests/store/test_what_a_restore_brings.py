@@ -3,6 +3,7 @@
 import re
 import tracemalloc
 import zipfile
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -93,12 +94,10 @@ def test_a_backup_with_no_secrets_leaves_the_tables_own(home, tmp_path, values):
 def test_everything_that_is_stored_has_a_part_or_is_named_as_left_out(home):
     source = Path(culprit.__file__).parent
     names = set()
-    for text in map(Path.read_text, source.glob("features/**/*.py")):
-        for word in re.findall(r"set_preference\(\s*([\w\"]+)", text):
-            constants = dict(re.findall(r'^(\w+) = "(\w+)"', text, re.MULTILINE))
-            for many, values in re.findall(r'^(\w+(?:, \w+)+) = (".*")', text, re.MULTILINE):
-                constants |= dict(zip(many.split(", "), re.findall(r"\w+", values), strict=False))
-            names.add(word.strip('"') if '"' in word else constants[word])
+    for path in source.glob("features/**/*.py"):
+        for word in re.findall(r"set_preference\(\s*([\w\"]+)", path.read_text()):
+            module = import_module(".".join(path.relative_to(source.parent).with_suffix("").parts))
+            names.add(word.strip('"') if '"' in word else getattr(module, word))
     assert names == parts.PREFERENCES.keys()
     with open_store(home) as store:
         furnish(store)
