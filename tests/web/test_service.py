@@ -271,7 +271,7 @@ def test_the_pages_have_the_tables_colours():
 
 def test_a_phone_that_hangs_up_as_its_line_opens_is_no_fault_of_the_service():
     access = Mock(require=AsyncMock(return_value=("key", Mock())))
-    writer = AsyncMock(write_headers=AsyncMock(side_effect=ConnectionResetError))
+    writer = Mock(write_headers=AsyncMock(side_effect=ConnectionResetError))
     request = make_mocked_request("GET", "/events", writer=writer)
     with pytest.raises(web.HTTPClientError):
         asyncio.run(Players(Mock(), access).events(request))
