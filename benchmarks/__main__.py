@@ -20,6 +20,7 @@ def run(name: str) -> int:
 
 if __name__ == "__main__":
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    os.environ.setdefault("MALLOC_MMAP_THRESHOLD_", "1000000")  # as in culprit.service
     names = sys.argv[1:] or BENCHMARKS
     if unknown := [name for name in names if name not in BENCHMARKS]:
         sys.exit(f"No benchmark is called {unknown[0]}. There are: {', '.join(BENCHMARKS)}.")
