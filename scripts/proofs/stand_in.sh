@@ -68,6 +68,8 @@ dress_as_a_pi() {
 dress_as_bookworm() {
     chroot "$root" systemctl --quiet disable rpcbind
     : >"$root/etc/machine-id"
+    # The worse case: only on a writable root can a first boot turn rpcbind on again.
+    sed -i 's/$/ rw/' "$boot/cmdline.txt"
 }
 
 dress_as_trixie() {

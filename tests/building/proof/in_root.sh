@@ -67,7 +67,7 @@ use_the_command() {
     check "and belongs to the owner" same owner "$(stat -c %U /home/owner/ours.zip)"
     check "the backup can be restored" culprit restore ours.zip
     check "the data still belongs to the table" same "" "$(find $DATA ! -user culprit)"
-    check "the doctor misses the header and the reader" has '/dev/spidev0.0' "$(culprit doctor)"
+    check "the doctor misses the header" has '/dev/gpiochip' "$(culprit doctor)"
 }
 
 upgrade() {
