@@ -63,10 +63,8 @@ check "it draws again after six kills in a row" soon draws
 
 table=$(show MainPID)
 check "a setting can be changed while it runs" culprit settings set sound.volume 50
-check "and the table comes back" soon runs_anew "$table"
-soon draws
+check "with no restart" same "$table" "$(show MainPID)"
 
-table=$(show MainPID)
 check "an upgrade while it runs" env PIP_NO_INDEX=1 PIP_FIND_LINKS=/root/wheels PIP_COMPILE=0 \
     systemd/install.sh
 check "starts it anew" soon runs_anew "$table"
